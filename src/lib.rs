@@ -1,0 +1,13 @@
+//! Referees and rules for the "Design Tic-Tac-Toe" problem.
+//!
+//! [`TicTacToe`] decides each move on an n × n board in O(1). [`ScanReferee`] and
+//! [`RegexReferee`] reach the same answers by other means, behind the same [`Referee`] trait.
+//! A [`Game`] records moves and refuses the illegal ones.
+
+#![warn(clippy::unwrap_used, clippy::expect_used, clippy::panic, unreachable_pub)]
+
+mod game;
+mod referee;
+
+pub use game::{Game, IllegalGame, Line, Move, Player, Status};
+pub use referee::{BoardError, Referee, RegexReferee, ScanReferee, TicTacToe};

@@ -1,0 +1,10 @@
+//! Tests that call the library.
+
+mod referees;
+
+use proptest::test_runner::{Config, RngSeed};
+
+/// Property tests try the same inputs on every run.
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(348), failure_persistence: None, ..Config::default() }
+}
