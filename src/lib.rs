@@ -9,5 +9,15 @@
 mod game;
 mod referee;
 
+// The harness. It is public only for the `ttt-judge` binary and its tests, and may change.
+#[doc(hidden)]
+pub mod case;
+#[doc(hidden)]
+pub mod notation;
+#[doc(hidden)]
+pub mod suite;
+#[doc(hidden)]
+pub mod text;
+
 pub use game::{Game, IllegalGame, Line, Move, Player, Status};
 pub use referee::{BoardError, Referee, RegexReferee, ScanReferee, TicTacToe};

@@ -1,0 +1,11 @@
+name: Player 1 completes the bottom row
+n: 3
+moves: # [row, col, player]
+  - [0, 0, 1]
+  - [0, 2, 2]
+  - [2, 2, 1]
+  - [1, 1, 2]
+  - [2, 0, 1]
+  - [1, 0, 2]
+  - [2, 1, 1]
+expected: [0, 0, 0, 0, 0, 0, 1]
