@@ -15,6 +15,10 @@ pub mod case;
 #[doc(hidden)]
 pub mod notation;
 #[doc(hidden)]
+pub mod process;
+#[doc(hidden)]
+pub mod solution;
+#[doc(hidden)]
 pub mod suite;
 #[doc(hidden)]
 pub mod text;
