@@ -13,9 +13,13 @@ mod referee;
 #[doc(hidden)]
 pub mod case;
 #[doc(hidden)]
+pub mod judge;
+#[doc(hidden)]
 pub mod notation;
 #[doc(hidden)]
 pub mod process;
+#[doc(hidden)]
+pub mod report;
 #[doc(hidden)]
 pub mod solution;
 #[doc(hidden)]
