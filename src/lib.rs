@@ -13,6 +13,8 @@ mod referee;
 #[doc(hidden)]
 pub mod case;
 #[doc(hidden)]
+pub mod generate;
+#[doc(hidden)]
 pub mod judge;
 #[doc(hidden)]
 pub mod notation;

@@ -1,0 +1,9 @@
+name: X completes column 2 at its start
+n: 3
+moves: # [row, col, player]
+  - [1, 2, 1]
+  - [1, 1, 2]
+  - [2, 2, 1]
+  - [1, 0, 2]
+  - [0, 2, 1]
+expected: [0, 0, 0, 0, 1]

@@ -1,0 +1,10 @@
+name: O completes the main diagonal in the middle
+n: 3
+moves: # [row, col, player]
+  - [2, 0, 1]
+  - [0, 0, 2]
+  - [0, 1, 1]
+  - [2, 2, 2]
+  - [1, 2, 1]
+  - [1, 1, 2]
+expected: [0, 0, 0, 0, 0, 2]

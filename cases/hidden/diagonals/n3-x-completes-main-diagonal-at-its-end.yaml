@@ -1,0 +1,9 @@
+name: X completes the main diagonal at its end
+n: 3
+moves: # [row, col, player]
+  - [1, 1, 1]
+  - [0, 1, 2]
+  - [0, 0, 1]
+  - [0, 2, 2]
+  - [2, 2, 1]
+expected: [0, 0, 0, 0, 1]

@@ -1,0 +1,13 @@
+name: X completes row 2 on the last free cell
+n: 3
+moves: # [row, col, player]
+  - [2, 1, 1]
+  - [1, 2, 2]
+  - [2, 2, 1]
+  - [0, 2, 2]
+  - [1, 0, 1]
+  - [0, 0, 2]
+  - [0, 1, 1]
+  - [1, 1, 2]
+  - [2, 0, 1]
+expected: [0, 0, 0, 0, 0, 0, 0, 0, 1]

@@ -1,0 +1,11 @@
+name: O blocks row 0 at its start
+n: 3
+moves: # [row, col, player]
+  - [2, 1, 1]
+  - [1, 0, 2]
+  - [0, 1, 1]
+  - [0, 0, 2]
+  - [2, 2, 1]
+  - [1, 1, 2]
+  - [0, 2, 1]
+expected: [0, 0, 0, 0, 0, 0, 0]

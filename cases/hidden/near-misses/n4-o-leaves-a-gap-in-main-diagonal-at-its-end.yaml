@@ -1,0 +1,15 @@
+name: O leaves a gap in the main diagonal at its end
+n: 4
+moves: # [row, col, player]
+  - [0, 2, 1]
+  - [0, 0, 2]
+  - [0, 3, 1]
+  - [0, 1, 2]
+  - [1, 0, 1]
+  - [1, 1, 2]
+  - [1, 2, 1]
+  - [2, 1, 2]
+  - [2, 3, 1]
+  - [2, 2, 2]
+  - [3, 2, 1]
+expected: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]

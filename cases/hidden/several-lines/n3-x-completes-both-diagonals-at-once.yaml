@@ -1,0 +1,13 @@
+name: X completes both diagonals at once
+n: 3
+moves: # [row, col, player]
+  - [2, 0, 1]
+  - [2, 1, 2]
+  - [0, 0, 1]
+  - [1, 2, 2]
+  - [2, 2, 1]
+  - [0, 1, 2]
+  - [0, 2, 1]
+  - [1, 0, 2]
+  - [1, 1, 1]
+expected: [0, 0, 0, 0, 0, 0, 0, 0, 1]
