@@ -25,6 +25,8 @@ pub mod report;
 #[doc(hidden)]
 pub mod solution;
 #[doc(hidden)]
+pub mod stress;
+#[doc(hidden)]
 pub mod suite;
 #[doc(hidden)]
 pub mod text;

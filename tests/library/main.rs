@@ -1,6 +1,10 @@
 //! Tests that call the library.
 
+mod hidden_cases;
 mod referees;
+mod stress;
+mod suite;
+mod wrong_referees;
 
 use proptest::test_runner::{Config, RngSeed};
 

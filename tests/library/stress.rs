@@ -1,0 +1,126 @@
+use std::time::Duration;
+
+use ttt_judge::judge::{Report, Verdict};
+use ttt_judge::solution::{Solution, results_by};
+use ttt_judge::stress::{Search, Settings};
+use ttt_judge::{Game, RegexReferee, TicTacToe};
+
+use crate::suite::alternates;
+use crate::wrong_referees::*;
+
+fn settings(seed: u64) -> Settings {
+    Settings {
+        seed,
+        games: None,
+        max_n: 100,
+        alternating: false,
+        shrink_time: Duration::from_secs(600),
+    }
+}
+
+fn search(solution: &Solution, settings: Settings) -> Report {
+    Search::new(solution, settings).run(&|| {}).unwrap()
+}
+
+fn shrunk(solution: &Solution, settings: Settings) -> Game {
+    search(solution, settings).shrunk_game().expect("a failure").clone()
+}
+
+fn size(game: &Game) -> (usize, usize) {
+    (game.n(), game.moves().len())
+}
+
+#[test]
+fn every_wrong_referee_is_found() {
+    // These only search: some need thousands of moves, which take long to prove minimal.
+    let settings = Settings { shrink_time: Duration::ZERO, ..settings(1) };
+    for (name, solution) in wrong_in_any_play().into_iter().chain(wrong_in_free_play()) {
+        assert_eq!(search(&solution, settings).verdict(), Verdict::WrongAnswer, "{name}");
+    }
+    for (name, solution) in wrong_in_any_play() {
+        let settings = Settings { alternating: true, ..settings };
+        assert_eq!(
+            search(&solution, settings).verdict(),
+            Verdict::WrongAnswer,
+            "{name}, alternating"
+        );
+    }
+}
+
+#[test]
+fn known_minima_are_reached_from_any_seed() {
+    let minima = [
+        ("else if between the diagonals", (3, 3)),
+        ("no abs", (1, 1)),
+        ("weights 1 and 10", (11, 2)),
+        ("masks alias at 64", (65, 64)),
+        ("a mask overflows at exactly 64", (64, 64)),
+    ];
+    for (name, minimum) in minima {
+        for seed in 0..6 {
+            assert_eq!(size(&shrunk(&named(name), settings(seed))), minimum, "{name}, seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn no_single_move_can_be_dropped_from_the_result() {
+    // Misses wins late in long games, so the crowd is what matters.
+    let play = |game: &Game| {
+        game.results()
+            .into_iter()
+            .enumerate()
+            .map(|(index, result)| if index < 300 { result } else { 0 })
+            .collect::<Vec<u8>>()
+    };
+    let game = shrunk(&Solution::function(play), settings(2));
+    assert_ne!(play(&game), game.results());
+    assert_eq!(game.moves().len(), 301);
+    for dropped in 0..game.moves().len() {
+        let moves = game.moves().enumerate().filter(|(index, _)| *index != dropped);
+        let shorter = Game::from_moves(game.n(), moves.map(|(_, mark)| mark));
+        assert!(
+            shorter.ok().is_none_or(|game| play(&game) == game.results()),
+            "move {dropped} is spare"
+        );
+    }
+}
+
+#[test]
+fn alternating_holds_in_search_and_shrinking() {
+    let alternating = |seed| Settings { alternating: true, ..settings(seed) };
+    for (name, solution) in wrong_in_free_play() {
+        let settings = Settings { games: Some(3000), ..alternating(3) };
+        assert_eq!(search(&solution, settings).verdict(), Verdict::Accepted, "{name}");
+    }
+    for (name, moves) in
+        [("no abs", 6), ("else if between the diagonals", 6), ("weights 1 and 10", 4)]
+    {
+        for seed in 0..6 {
+            let game = shrunk(&named(name), alternating(seed));
+            assert!(alternates(&game), "{name}, seed {seed}");
+            assert!(game.moves().len() <= moves, "{name}, seed {seed}: {:?}", size(&game));
+        }
+    }
+}
+
+#[test]
+fn right_referees_raise_no_alarm() {
+    let counters = Solution::function(|game| results_by::<TicTacToe>(game).unwrap());
+    assert_eq!(search(&counters, settings(4)).verdict(), Verdict::Accepted);
+    let regex = Solution::function(|game| results_by::<RegexReferee>(game).unwrap());
+    assert_eq!(
+        search(&regex, Settings { games: Some(200), ..settings(4) }).verdict(),
+        Verdict::Accepted
+    );
+}
+
+#[test]
+fn even_a_very_short_search_reaches_the_largest_board_and_no_further() {
+    for (max_n, games) in [(100, 1), (100, 7), (100, 100), (40, 9)] {
+        let settings = Settings { games: Some(games), max_n, ..settings(5) };
+        let wrong_from = |n: usize| winning_when(move |v| v.n >= n || any(|kind| v.full(kind)));
+        assert_eq!(size(&shrunk(&wrong_from(max_n), settings)), (max_n, 1));
+        assert_eq!(search(&wrong_from(max_n + 1), settings).verdict(), Verdict::Accepted);
+    }
+}
