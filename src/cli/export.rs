@@ -1,0 +1,112 @@
+//! `export`.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow, bail};
+use ttt_judge::case::Case;
+use ttt_judge::notation::{as_lines, result_lines};
+use ttt_judge::report::path_word;
+use ttt_judge::suite::Entry;
+use ttt_judge::text::count;
+
+use super::destination::Destination;
+use super::output::{note, print};
+use super::select::Select;
+
+const MAX_NAME_CHARS: usize = 120;
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Layout {
+    /// NAME.in and NAME.out in one folder
+    Oj,
+    /// NAME.in and NAME.ans under sample/ and secret/
+    Kattis,
+}
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The folder to write into
+    out: PathBuf,
+    #[command(flatten)]
+    select: Select,
+    /// Whose layout to write
+    #[arg(long = "as", value_name = "JUDGE", default_value = "oj")]
+    layout: Layout,
+    /// Replace existing files
+    #[arg(long)]
+    force: bool,
+}
+
+pub fn run(arguments: Arguments) -> Result<u8> {
+    let suite = arguments.select.suite(false);
+    let loaded =
+        suite.entries.iter().map(|entry| load(entry).inspect_err(|error| note(&error.to_string())));
+    let cases: Vec<Case> = loaded.flatten().collect();
+    if cases.len() < suite.entries.len() {
+        bail!(
+            "nothing was exported, because of the {} above",
+            count(suite.entries.len() - cases.len(), "problem")
+        );
+    }
+    let mut names = HashSet::new();
+    let mut files: Vec<[Destination; 2]> = Vec::new();
+    for entry in &suite.entries {
+        let (folder, extension) = match arguments.layout {
+            Layout::Oj => ("", "out"),
+            Layout::Kattis
+                if entry.path.parent().is_some_and(|folder| folder.ends_with("samples")) =>
+            {
+                ("sample", "ans")
+            }
+            Layout::Kattis => ("secret", "ans"),
+        };
+        let stem = arguments.out.join(folder).join(unique_name(&entry.path, &mut names));
+        let check =
+            |extension: &str| Destination::check(&stem.with_extension(extension), arguments.force);
+        files.push([check("in")?, check(extension)?]);
+    }
+    for (case, [input, answer]) in cases.iter().zip(&files) {
+        input.write(as_lines(case.game()))?;
+        answer.write(result_lines(case.expected()))?;
+    }
+    print(&format!(
+        "Wrote {} to {} (from {})\n",
+        count(cases.len(), "case"),
+        path_word(&arguments.out),
+        suite.origin
+    ))
+    .map(|()| 0)
+}
+
+/// Another judge would not know that an expectation is wrong, so such a case is refused too.
+fn load(entry: &Entry) -> Result<Case> {
+    let path = entry.path.display();
+    let case =
+        entry.read().and_then(|text| Case::from_yaml(&text)).map_err(|error| match error.line {
+            Some(line) => anyhow!("invalid case {path}:{line}: {error}"),
+            None => anyhow!("invalid case {path}: {error}"),
+        })?;
+    match case.first_contradiction() {
+        Some(index) => {
+            bail!("wrong case {path}: the rules contradict what it expects of move {}", index + 1)
+        }
+        None => Ok(case),
+    }
+}
+
+/// The path's last two parts in lower-case ASCII, which any file system keeps apart, and a
+/// number if that is taken.
+fn unique_name(path: &Path, taken: &mut HashSet<String>) -> String {
+    let folder = path.parent().and_then(Path::file_name).unwrap_or_default();
+    let label = format!("{} {}", folder.display(), path.file_stem().unwrap_or_default().display())
+        .to_ascii_lowercase();
+    let words: Vec<&str> =
+        label.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let mut base = if words.is_empty() { "case".to_owned() } else { words.join("-") };
+    base.truncate(MAX_NAME_CHARS);
+    // A base has no underscore, so a numbered name is never another case's base.
+    let name = if taken.contains(&base) { format!("{base}_{}", taken.len() + 1) } else { base };
+    taken.insert(name.clone());
+    name
+}

@@ -1,0 +1,61 @@
+//! `init`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use clap::builder::PossibleValuesParser;
+use ttt_judge::report::path_word;
+use ttt_judge::solution::LANGUAGES;
+use ttt_judge::suite::BUILT_IN;
+use ttt_judge::text::count;
+
+use super::destination::Destination;
+use super::output::print;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The folder to write into [default: this one]
+    dir: Option<PathBuf>,
+    /// Also write a starter class in this language
+    #[arg(long, value_parser = PossibleValuesParser::new(LANGUAGES.map(|language| language.name)))]
+    lang: Option<String>,
+    /// Replace files that differ from the built-in ones
+    #[arg(long)]
+    force: bool,
+}
+
+pub fn run(arguments: Arguments) -> Result<u8> {
+    let folder = arguments.dir.unwrap_or_default();
+    let language =
+        LANGUAGES.iter().find(|language| arguments.lang.as_deref() == Some(language.name));
+    let starter = language.map(|language| (language.starter_file, language.starter.as_bytes()));
+    let mut writes: Vec<(Destination, &[u8])> = Vec::new();
+    for (name, contents) in BUILT_IN.iter().copied().chain(starter) {
+        let path = folder.join(name);
+        // Leaving an identical file alone lets a second `init` add a starter.
+        if !(path.is_file() && fs::read(&path).is_ok_and(|existing| existing == contents)) {
+            writes.push((Destination::check(&path, arguments.force)?, contents));
+        }
+    }
+    writes.iter().try_for_each(|(destination, contents)| destination.write(contents))?;
+
+    let mut text = format!(
+        "Wrote {} to {}\n",
+        count(BUILT_IN.len(), "case"),
+        path_word(&folder.join("cases"))
+    );
+    let enter = if folder == Path::new("") || folder == Path::new(".") {
+        String::new()
+    } else {
+        format!("cd {} && ", path_word(&folder))
+    };
+    text += &match language.map(|language| language.starter_file) {
+        Some(file) => format!(
+            "Edit {}, then: {enter}ttt-judge run --solution {file}\n",
+            path_word(&folder.join(file))
+        ),
+        None => format!("Next: {enter}ttt-judge submit\n"),
+    };
+    print(&text).map(|()| 0)
+}
