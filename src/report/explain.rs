@@ -69,7 +69,11 @@ fn rules_on_last_move(game: &Game) -> Option<String> {
     Some(match game.status() {
         Status::Won { lines, .. } => {
             let lines: Vec<String> = lines.iter().map(Line::to_string).collect();
-            format!("Move {number} completes {} for {who}.", lines.join(" and "))
+            let list = match lines.split_last()? {
+                (only, []) => only.clone(),
+                (last, others) => format!("{} and {last}", others.join(", ")),
+            };
+            format!("Move {number} completes {list} for {who}.")
         }
         Status::Draw => {
             format!("Move {number} fills the board and completes no line: a draw returns 0.")
