@@ -1,6 +1,7 @@
 //! Tests that call the library.
 
 mod hidden_cases;
+mod parsing;
 mod referees;
 mod stress;
 mod suite;

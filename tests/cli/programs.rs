@@ -1,0 +1,164 @@
+//! `--cmd`, and the handling of child processes.
+
+use std::process::Command;
+use std::time::Duration;
+use std::{fs, thread};
+
+use crate::workspace::*;
+
+const FULL_BOARD: &str = "\"$ROOT\"/cases/hidden/draws/n100*";
+
+fn verdict(workspace: &Workspace, script: &str, arguments: &str) -> String {
+    workspace.write("program.sh", script);
+    workspace.report(&format!("--cmd 'bash program.sh' {arguments}"))["verdict"]
+        .as_str()
+        .unwrap()
+        .to_owned()
+}
+
+#[test]
+fn each_way_of_behaving_gets_its_verdict() {
+    let behaviours = [
+        ("ttt-judge referee", "accepted"),
+        (r"ttt-judge referee | while read r; do printf '%s  \r\n' $r; done; echo", "accepted"),
+        ("head -c 30000000 /dev/zero >&2; ttt-judge referee", "accepted"),
+        ("true", "wrong-answer"),
+        ("ttt-judge referee | head -n 2", "wrong-answer"),
+        ("ttt-judge referee; echo 0", "wrong-answer"),
+        ("echo; ttt-judge referee", "wrong-answer"),
+        (r"ttt-judge referee | tr '\n' ' '", "wrong-answer"),
+        (r"printf '0\n0\n\xff\n'", "wrong-answer"),
+        ("ttt-judge referee; exit 3", "runtime-error"),
+        ("ttt-judge referee; exit 127", "runtime-error"),
+        ("kill -SEGV $$", "runtime-error"),
+        ("yes", "output-limit"),
+    ];
+    let workspace = Workspace::new();
+    for (script, expected) in behaviours {
+        assert_eq!(
+            verdict(&workspace, script, "--filter samples/2 --time-limit 60"),
+            expected,
+            "{script}"
+        );
+    }
+    for script in ["sleep 600", "ttt-judge referee; exec >&- 2>&-; sleep 600"] {
+        assert_eq!(
+            verdict(&workspace, script, "--filter samples/2 --time-limit 0.3"),
+            "time-limit",
+            "{script}"
+        );
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_memory_of_a_grandchild_counts() {
+    let script = "head -c 800000000 /dev/zero | tail -n 1 | wc -c";
+    assert_eq!(
+        verdict(&Workspace::new(), script, "--filter samples/2 --memory-limit 64 --time-limit 60"),
+        "memory-limit"
+    );
+}
+
+#[test]
+fn long_input_and_output_do_not_deadlock() {
+    let (workspace, arguments) = (Workspace::new(), format!("{FULL_BOARD} --time-limit 60"));
+    assert_eq!(
+        verdict(&workspace, r"read; while read; do printf '0%200s\n'; done", &arguments),
+        "accepted"
+    );
+    assert_eq!(verdict(&workspace, "exec <&-; yes 0 | head -n 10000", &arguments), "accepted");
+}
+
+#[test]
+fn three_time_outs_skip_the_rest_at_any_jobs_unless_told_to_keep_going() {
+    let workspace = Workspace::new();
+    (0..6).for_each(|index| workspace.write(format!("cases/{index}.yaml"), RIGHT_CASE));
+    let hang = "--cmd 'sleep 600' --time-limit 0.1";
+    for jobs in [1, 6] {
+        assert_eq!(
+            verdicts(&workspace.report(&format!("{hang} -j {jobs}"))),
+            [["time-limit"; 3], ["skipped"; 3]].concat()
+        );
+    }
+    assert_eq!(verdicts(&workspace.report(&format!("{hang} --keep-going"))), ["time-limit"; 6]);
+}
+
+fn eventually(condition: impl Fn() -> bool) -> bool {
+    (0..3000).any(|_| {
+        thread::sleep(Duration::from_millis(10));
+        condition()
+    })
+}
+
+fn assert_ends(workspace: &Workspace, pid_file: &str) {
+    let pid = fs::read_to_string(workspace.path(pid_file)).unwrap();
+    // An orphan stays a zombie where nothing reaps it, as in some containers.
+    let is_zombie = || {
+        fs::read_to_string(format!("/proc/{}/stat", pid.trim()))
+            .is_ok_and(|stat| stat.contains(") Z "))
+    };
+    let is_gone = || {
+        !Command::new("sh")
+            .args(["-c", &format!("kill -0 {pid}")])
+            .output()
+            .unwrap()
+            .status
+            .success()
+    };
+    assert!(eventually(|| is_gone() || is_zombie()), "process {pid} survives");
+}
+
+#[test]
+fn a_grandchild_that_holds_the_pipe_neither_delays_the_verdict_nor_survives_it() {
+    let workspace = Workspace::new();
+    let script = "sleep 600 & echo $! > pid; ttt-judge referee";
+    assert_eq!(verdict(&workspace, script, "--filter samples/2 --time-limit 60"), "accepted");
+    assert_ends(&workspace, "pid");
+}
+
+#[test]
+fn a_signal_ends_the_solution_and_removes_the_temporary_folder() {
+    for signal in ["INT", "TERM"] {
+        let workspace = Workspace::new();
+        workspace.write("mine.py", "");
+        workspace.write("interpreter.sh", "sleep 600 & echo $! > next; mv next pid; wait");
+        let script =
+            "PYTHON='sh interpreter.sh' exec ttt-judge run --solution mine.py --time-limit 600";
+        let mut judge = workspace.command(script).spawn().unwrap();
+        assert!(eventually(|| workspace.path("pid").exists()));
+        assert_eq!(workspace.temporary_files(), 1);
+        Command::new("sh")
+            .args(["-c", &format!("kill -{signal} {}", judge.id())])
+            .status()
+            .unwrap();
+        assert_eq!(judge.wait().unwrap().code(), Some(130));
+        assert_eq!(workspace.temporary_files(), 0);
+        assert_ends(&workspace, "pid");
+    }
+}
+
+#[test]
+fn a_missing_program_exits_2() {
+    let workspace = Workspace::new();
+    workspace.write("unmarked", "");
+    for command in
+        ["no-such-program", "./no-such-program --flag", "A=1 no-such-program", "./unmarked"]
+    {
+        let outcome = workspace.run(&format!("ttt-judge --cmd '{command}'"));
+        assert!(outcome.code == 2 && outcome.stderr.contains("install or build"), "{outcome:?}");
+    }
+}
+
+#[test]
+fn shrinking_a_hang_ends_with_its_budget() {
+    let workspace = Workspace::new();
+    workspace.write(
+        "program.sh",
+        "game=$(cat); [ \"${game%% *}\" -gt 20 ] && sleep 600; echo \"$game\" | ttt-judge referee",
+    );
+    let report = workspace
+        .report("stress --cmd 'bash program.sh' --games 1 --time-limit 0.3 --shrink-time 0.2");
+    assert_eq!(report["verdict"], "time-limit");
+    assert_eq!(report["search"]["shrinking"]["out_of_time"], true);
+}

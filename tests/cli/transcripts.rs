@@ -1,0 +1,77 @@
+//! Replays the `console` blocks of Markdown files: the docs, and the snapshots in
+//! `tests/transcripts`. `UPDATE_DOCS=1 cargo test transcripts` rewrites their outputs.
+//!
+//! A file's blocks share one empty folder. A block marked `title=NAME` is written to that file.
+
+use std::{env, fs};
+
+use regex::Regex;
+
+use crate::workspace::{ROOT, Workspace, has_python};
+
+fn without_times(text: &str) -> String {
+    Regex::new(r#"in (\d+ ms|[\d.]+ s)|time="[\d.]+""#)
+        .unwrap()
+        .replace_all(text, "TIME")
+        .into_owned()
+}
+
+fn replay(markdown: &str, workspace: &Workspace) -> String {
+    let block = Regex::new(r"(?ms)^```(\w+)(?: title=(\S+))?\n(.*?)^```$").unwrap();
+    let replayed = block.replace_all(markdown, |found: &regex::Captures| {
+        if let Some(file) = found.get(2) {
+            workspace.write(file.as_str(), &found[3]);
+        }
+        if &found[1] != "console" {
+            return found[0].to_owned();
+        }
+        let mut text = "```console\n".to_owned();
+        for command in found[3].lines().filter_map(|line| line.strip_prefix("$ ")) {
+            let outcome = workspace.run(&format!("exec 2>&1; set -o pipefail; {command}"));
+            text += &format!("$ {command}\n");
+            text.extend(outcome.stdout.lines().map(|line| format!("{}\n", line.trim_end())));
+            if outcome.code != 0 {
+                text += &format!("[exit {}]\n", outcome.code);
+            }
+        }
+        text + "```"
+    });
+    replayed.into_owned()
+}
+
+fn check(file: &str, made: &str) {
+    let path = format!("{ROOT}/{file}");
+    let kept = fs::read_to_string(&path).unwrap_or_default();
+    let (old, new) = (without_times(&kept), without_times(made));
+    if old != new && env::var_os("UPDATE_DOCS").is_some() {
+        return fs::write(path, made).unwrap();
+    }
+    assert!(
+        old == new,
+        "{file} is out of date:\n{}",
+        similar::TextDiff::from_lines(&old, &new).unified_diff()
+    );
+}
+
+fn check_transcript(file: &str) {
+    let markdown = fs::read_to_string(format!("{ROOT}/{file}")).unwrap();
+    if !markdown.contains("title=solution.py") || has_python() {
+        check(file, &replay(&markdown, &Workspace::new()));
+    }
+}
+
+fn check_folder(folder: &str) {
+    let names =
+        fs::read_dir(format!("{ROOT}/{folder}")).unwrap().map(|entry| entry.unwrap().file_name());
+    let pages: Vec<String> = names
+        .map(|name| format!("{folder}/{}", name.display()))
+        .filter(|name| name.ends_with(".md"))
+        .collect();
+    assert!(!pages.is_empty());
+    pages.iter().for_each(|page| check_transcript(page));
+}
+
+#[test]
+fn the_snapshots_match() {
+    check_folder("tests/transcripts");
+}

@@ -1,0 +1,3 @@
+# expect: looked for a top-level class TicTacToe
+class Solution:
+    pass

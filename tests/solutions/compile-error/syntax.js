@@ -1,0 +1,6 @@
+// expect: syntax.js:4
+class TicTacToe {
+  move(row, col, player) {
+    return return;
+  }
+}

@@ -1,0 +1,8 @@
+// expect: syntax.rs:6:
+struct TicTacToe;
+impl TicTacToe {
+    fn new(n: i32) -> Self { Self }
+    fn make_move(&mut self, row: i32, col: i32, player: i32) -> i32 {
+        missing
+    }
+}

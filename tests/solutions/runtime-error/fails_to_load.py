@@ -1,0 +1,2 @@
+# expect: exited with code 1 while loading
+n = int(input())

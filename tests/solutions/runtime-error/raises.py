@@ -1,0 +1,7 @@
+# expect: raises.py", line 7, in move
+class TicTacToe:
+    def __init__(self, n):
+        pass
+
+    def move(self, row, col, player):
+        return [0, 0][col]

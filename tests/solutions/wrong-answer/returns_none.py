@@ -1,0 +1,7 @@
+# expect: None   got
+class TicTacToe:
+    def __init__(self, n):
+        pass
+
+    def move(self, row, col, player):
+        pass
