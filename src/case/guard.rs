@@ -17,6 +17,10 @@ struct Tally<'a> {
     depth: usize,
     values: usize,
     anchors: HashSet<&'a [u8]>,
+    /// The quote of a text that runs on from an earlier line.
+    open_quote: Option<u8>,
+    /// The indentation of the line that opened a `|` or `>` text, while that text lasts.
+    block_indent: Option<usize>,
 }
 
 pub(super) fn check(text: &str) -> Result<(), CaseError> {
@@ -34,9 +38,14 @@ pub(super) fn check(text: &str) -> Result<(), CaseError> {
 
 impl<'a> Tally<'a> {
     fn scan(&mut self, line: &'a [u8]) -> Result<(), String> {
+        let indent = line.iter().take_while(|&&byte| byte == b' ').count();
+        if indent == line.len() || self.block_indent.is_some_and(|outer| indent > outer) {
+            return Ok(());
+        }
+        self.block_indent = None;
         // Inside plain text, quotes, brackets and `&` are ordinary characters.
         let mut in_plain_text = false;
-        let mut index = 0;
+        let mut index = self.open_quote.map_or(0, |quote| self.skip_quoted(line, quote));
         while let Some(&byte) = line.get(index) {
             let rest = &line[index + 1..];
             let before_blank = rest.first().is_none_or(u8::is_ascii_whitespace);
@@ -63,7 +72,11 @@ impl<'a> Tally<'a> {
                 _ if starts_value || byte.is_ascii_whitespace() => {}
                 b'#' if !in_plain_text || line[index - 1].is_ascii_whitespace() => break,
                 b']' | b'}' => self.depth = self.depth.saturating_sub(1),
-                b'"' | b'\'' if !in_plain_text => index += quoted_length(rest, byte),
+                b'"' | b'\'' if !in_plain_text => index += self.skip_quoted(rest, byte),
+                b'|' | b'>' if !in_plain_text && self.depth == 0 => {
+                    self.block_indent = Some(indent);
+                    break;
+                }
                 b'&' | b'!' if !in_plain_text => {
                     let is_name = |c: &&u8| c.is_ascii_alphanumeric() || b"_-!".contains(c);
                     let name = &rest[..rest.iter().take_while(is_name).count()];
@@ -78,15 +91,16 @@ impl<'a> Tally<'a> {
         }
         Ok(())
     }
-}
 
-/// The bytes up to and including the closing quote, or to the end of the line.
-fn quoted_length(rest: &[u8], quote: u8) -> usize {
-    let mut escaped = false;
-    let closing = rest.iter().position(|&byte| {
-        let closes = byte == quote && !escaped;
-        escaped = quote == b'"' && byte == b'\\' && !escaped;
-        closes
-    });
-    closing.map_or(rest.len(), |index| index + 1)
+    /// The bytes up to and including the closing quote, or to the end of the line.
+    fn skip_quoted(&mut self, rest: &[u8], quote: u8) -> usize {
+        let mut escaped = false;
+        let closing = rest.iter().position(|&byte| {
+            let closes = byte == quote && !escaped;
+            escaped = quote == b'"' && byte == b'\\' && !escaped;
+            closes
+        });
+        self.open_quote = closing.is_none().then_some(quote);
+        closing.map_or(rest.len(), |index| index + 1)
+    }
 }

@@ -66,6 +66,15 @@ fn a_name_is_kept_as_written() {
     assert_eq!(Case::from_yaml("n: 1\nmoves: 0 0 2\nexpected: 2").unwrap().expected(), [2]);
 }
 
+#[test]
+fn a_text_of_several_lines_is_not_taken_for_syntax() {
+    let lines = "  &a [\n".repeat(100);
+    for text in [format!("|\n{lines}"), format!(">-\n\n{lines}"), format!("'it''s\n{lines}  '")] {
+        let case = Case::from_yaml(&format!("description: {text}\n{CLEAN}")).unwrap();
+        assert_eq!(case.description().unwrap().matches("&a [").count(), 100);
+    }
+}
+
 fn assert_refused(yaml: &str, line: usize, cause: &str) {
     let error = Case::from_yaml(yaml).expect_err(yaml);
     assert!(
@@ -134,7 +143,7 @@ fn an_error_inside_a_text_has_its_own_line() {
 #[test]
 fn a_slip_of_pasting_is_named() {
     assert_refused(&CLEAN.replace("  -", "\t-"), 3, "tab");
-    assert_refused(&CLEAN.replace("  -", "\u{a0}\u{a0}-"), 3, "no-break space");
+    assert_refused(&CLEAN.replace("  -", "\u{a0}\u{a0}-"), 4, "no-break space");
     assert_refused(&CLEAN.replace("n: 2", "n:\u{a0}2"), 1, "no-break space");
     assert_refused(&format!("```yaml\n{CLEAN}```\n"), 1, "code fence");
     assert_refused(&CLEAN.replace("n: 2", "n: “2”"), 1, "curly quotes");
@@ -148,6 +157,8 @@ fn a_slip_of_pasting_is_named() {
 fn input_past_a_limit_is_refused() {
     assert_refused(&with_moves(&"[".repeat(80_000)), 2, "nested more than 64");
     assert_refused(&with_moves(&"[\"]\", ".repeat(80_000)), 2, "nested more than 64");
+    assert_refused(&with_moves(&format!("['a\n ', {}", "[".repeat(80_000))), 3, "nested more");
+    assert_refused(&format!("name: |\n a\nn: {}", "[".repeat(80_000)), 3, "nested more");
     assert_refused(&with_moves(&"{a: ".repeat(80_000)), 2, "nested more than 64");
     assert_refused(&with_moves(&format!("[{}]", "0,".repeat(2_000_000))), 2, "10,000 moves");
     assert_refused(
