@@ -1,5 +1,7 @@
 //! Plays games on a pasted `TicTacToe`. The protocol is described in session.rs.
 
+#![allow(unused_macros)]
+
 use std::error::Error;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Write};
@@ -9,23 +11,23 @@ const ACK: &[u8] = &[6];
 
 static LOUD: AtomicBool = AtomicBool::new(true);
 
-/// Shadows a printing macro. Muted, it still evaluates its arguments but formats nothing.
-macro_rules! mutable {
-    ($dollar:tt $($name:ident)*) => {$(
-        #[allow(unused_macros)]
-        macro_rules! $name {
-            () => { $name!("") };
-            ($dollar($dollar arguments:tt)+) => {
-                if crate::LOUD.load(std::sync::atomic::Ordering::Relaxed) {
-                    std::$name!($dollar($dollar arguments)+)
-                } else {
-                    let _ = format_args!($dollar($dollar arguments)+);
-                }
-            };
+/// Muted, a printing macro still evaluates its arguments but formats nothing.
+macro_rules! unless_muted {
+    ($print:ident) => { unless_muted!($print "") };
+    ($print:ident $($arguments:tt)+) => {
+        if crate::LOUD.load(std::sync::atomic::Ordering::Relaxed) {
+            std::$print!($($arguments)+)
+        } else {
+            let _ = format_args!($($arguments)+);
         }
-    )*};
+    };
 }
-mutable!($ print println eprint eprintln);
+
+// Spelt out, because a macro that a macro defines cannot shadow the standard one.
+macro_rules! print { ($($arguments:tt)*) => { unless_muted!(print $($arguments)*) } }
+macro_rules! println { ($($arguments:tt)*) => { unless_muted!(println $($arguments)*) } }
+macro_rules! eprint { ($($arguments:tt)*) => { unless_muted!(eprint $($arguments)*) } }
+macro_rules! eprintln { ($($arguments:tt)*) => { unless_muted!(eprintln $($arguments)*) } }
 
 /// The judge appends a call of this to the solution. The casts allow any integer types.
 macro_rules! bridge {
