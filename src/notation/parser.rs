@@ -153,14 +153,12 @@ impl Parser<'_> {
                 push(&mut moves, offset, mark)?;
             } else if matches!(self.0.token, Token::Number(_)) {
                 let line = self.line();
-                if line.len() % 3 != 0
-                    && !self.0.starts_line
-                    && matches!(self.0.token, Token::Word(_))
-                {
+                let is_whole = line.len().is_multiple_of(3);
+                if !is_whole && !self.0.starts_line && matches!(self.0.token, Token::Word(_)) {
                     return Err(self.unexpected("a whole number"));
                 }
                 // A line holds several moves when a shell or YAML has joined the lines.
-                for values in line.chunks(if line.len() % 3 == 0 { 3 } else { line.len() }) {
+                for values in line.chunks(if is_whole { 3 } else { line.len() }) {
                     let mark = triple(values, first + moves.len());
                     push(&mut moves, offset, mark)?;
                 }

@@ -105,8 +105,8 @@ pub fn has(variable: &str, default: &str) -> bool {
     if !is_present {
         assert!(env::var("CI").as_deref() != Ok("true"), "CI needs {program}");
         // Not `eprintln!`, which the test runner would swallow.
-        writeln!(std::io::stderr(), "left out: tests that need {program}, which is not installed")
-            .unwrap();
+        let notice = format!("left out: tests that need {program}, which is not installed\n");
+        std::io::stderr().write_all(notice.as_bytes()).unwrap();
     }
     is_present
 }

@@ -32,7 +32,7 @@ final class JudgeDriver {
         move.setAccessible(true);
         serve(constructor, move, new StreamTokenizer(requests), answers);
       } catch (ClassNotFoundException | NoSuchMethodException missing) {
-        write(answers, "looked for a top-level class TicTacToe with TicTacToe(int) and move(int, int, int)");
+        write(answers, "looked for a top-level class TicTacToe(int) with move(int, int, int)");
       } catch (InvocationTargetException | ExceptionInInitializerError thrown) {
         report(thrown.getCause());
       }
@@ -51,7 +51,8 @@ final class JudgeDriver {
     }
   }
 
-  private static void serve(Constructor<?> constructor, Method move, StreamTokenizer requests, OutputStream answers)
+  private static void serve(
+      Constructor<?> constructor, Method move, StreamTokenizer requests, OutputStream answers)
       throws IOException, ReflectiveOperationException {
     Object game = null;
     while (true) {
@@ -78,8 +79,10 @@ final class JudgeDriver {
   }
 
   private static String show(Object value) {
-    boolean isLiteral = value == null || value instanceof Number || value instanceof Boolean;
-    return isLiteral ? String.valueOf(value) : "\"" + value.toString().replaceAll("\\p{Cntrl}", " ") + "\"";
+    if (value == null || value instanceof Number || value instanceof Boolean) {
+      return String.valueOf(value);
+    }
+    return "\"" + value.toString().replaceAll("\\p{Cntrl}", " ") + "\"";
   }
 
   private static void write(OutputStream answers, String line) throws IOException {
@@ -90,8 +93,9 @@ final class JudgeDriver {
   private static void report(Throwable error) {
     List<StackTraceElement> frames = new ArrayList<>();
     for (StackTraceElement frame : error.getStackTrace()) {
-      boolean isSolutions = frame.getModuleName() == null && !frame.getClassName().contains("reflect.");
-      if (isSolutions && !frame.getClassName().startsWith("JudgeDriver") && frames.size() < MAX_FRAMES) {
+      String name = frame.getClassName();
+      boolean isOurs = name.contains("reflect.") || name.startsWith("JudgeDriver");
+      if (frame.getModuleName() == null && !isOurs && frames.size() < MAX_FRAMES) {
         frames.add(frame);
       }
     }

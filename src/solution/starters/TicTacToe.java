@@ -1,8 +1,8 @@
 class TicTacToe {
-  private final int n;
+  private final int size;
 
   public TicTacToe(int n) {
-    this.n = n;
+    size = n;
   }
 
   /** Return player (1 or 2) if this mark fills a row, column or long diagonal, else 0. */
