@@ -1,0 +1,68 @@
+//! Users' solutions, beside `oj test` from online-judge-tools.
+
+use std::fs;
+use std::path::Path;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use serde_json::json;
+
+use crate::measure::{Bench, PYTHON_HOME, ROOT, random_case};
+
+const OJ_VERSION: &str = "11.5.1";
+const OJ_CLIENT_VERSION: &str = "10.10.1";
+const PYTHON_MAIN: &str = "
+n, _, *numbers = map(int, open(0).read().split())
+game = TicTacToe(n)
+for i in range(0, len(numbers), 3):
+    print(game.move(*numbers[i : i + 3]))
+";
+
+fn install_oj(bench: &Bench) {
+    if !Path::new(PYTHON_HOME).join("bin/oj").exists() {
+        bench.run(&format!(
+            "python3 -m venv '{PYTHON_HOME}' && '{PYTHON_HOME}/bin/pip' install setuptools \
+             online-judge-tools=={OJ_VERSION} online-judge-api-client=={OJ_CLIENT_VERSION}"
+        ));
+    }
+    // Without a fresh copy of this, oj would spend its time looking for updates.
+    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_secs();
+    let versions = json!({
+        "online-judge-tools": {"time": now, "version": OJ_VERSION},
+        "online-judge-api-client": {"time": now, "version": OJ_CLIENT_VERSION},
+    });
+    bench.write("cache/online-judge-tools/pypi.json", &versions.to_string());
+}
+
+pub fn report() {
+    let bench = Bench::new();
+    install_oj(&bench);
+    for index in 0..200 {
+        bench.write(&format!("cases/{index}.yaml"), &random_case(3 + index % 10, index));
+    }
+    let fixture = |name| fs::read_to_string(format!("{ROOT}/tests/solutions/{name}")).unwrap();
+    bench.write("right.py", &fixture("accepted/counters.py"));
+    bench.write("program.py", &(fixture("accepted/counters.py") + PYTHON_MAIN));
+    bench.write("wrong.py", &fixture("wrong-answer/else_if.py"));
+    bench.run(&format!("ttt-judge export test && cc -O2 '{ROOT}/tests/bench/counters.c'"));
+
+    let races = [
+        ("a C program", "--cmd ./a.out", "./a.out"),
+        ("a Python class", "--solution right.py", "python3 program.py"),
+    ];
+    for (name, flags, command) in races {
+        let scripts = [format!("ttt-judge -j2 {flags}"), format!("oj test -j2 -c '{command}'")];
+        let [ours, oj] = bench.race(7, [&scripts[0], &scripts[1]]);
+        println!("  200 cases, {name}: {ours:.0} ms, oj {oj:.0} ms: {:.1}× faster", oj / ours);
+    }
+
+    let [suite, wrong, right] = bench.race(
+        3,
+        [
+            &format!("ttt-judge -j2 --solution right.py '{ROOT}/cases'"),
+            "ttt-judge stress -j2 --seed 1 --solution wrong.py; test $? = 1",
+            "ttt-judge stress -j2 --seed 1 --solution right.py",
+        ],
+    );
+    println!("  the whole suite, a Python class: {suite:.0} ms");
+    println!("  stress, a Python class: wrong {wrong:.0} ms, right {right:.0} ms");
+}
