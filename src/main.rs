@@ -8,6 +8,10 @@ use std::process::ExitCode;
 
 use ttt_judge::solution::Halt;
 
+/// The YAML parser allocates for every token, and spends a quarter of its time there otherwise.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const COULD_NOT_JUDGE: u8 = 2;
 
 fn main() -> ExitCode {

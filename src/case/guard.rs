@@ -24,6 +24,11 @@ struct Tally<'a> {
 }
 
 pub(super) fn check(text: &str) -> Result<(), CaseError> {
+    // Most cases are too small to break any limit, which is quicker to see than to scan for.
+    let brackets = || text.bytes().filter(|byte| matches!(byte, b'[' | b'{')).count();
+    if text.len() <= MAX_VALUES && !text.contains('&') && brackets() <= MAX_DEPTH {
+        return Ok(());
+    }
     let mut tally = Tally::default();
     for (number, line) in (1..).zip(text.lines()) {
         // YAML also ends a line, and so a comment, at each of these.

@@ -4,6 +4,7 @@ mod walk;
 
 pub use walk::has_case_name;
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -126,9 +127,7 @@ impl Suite {
             let root = roots.first().map_or(default, PathBuf::as_path);
             entries.push(Entry::problem(root, "no cases are left by --filter and --skip"));
         }
-        entries.par_sort_unstable_by(|a, b| {
-            alphanumeric_sort::compare_path(&a.path, &b.path).then_with(|| a.path.cmp(&b.path))
-        });
+        entries.par_sort_unstable_by(|a, b| natural_order(&a.path, &b.path));
         entries.dedup_by(|a, b| a.path == b.path);
         Self { entries, origin }
     }
@@ -143,6 +142,15 @@ impl Selection {
         (self.filters.is_empty() || matches(&self.filters) || may_hide_cases)
             && !matches(&self.skips)
     }
+}
+
+/// 2 before 10. Shared folders are passed over first, which is most of the work in a large suite.
+fn natural_order(a: &Path, b: &Path) -> Ordering {
+    let (a, b) = (a.as_os_str().as_encoded_bytes(), b.as_os_str().as_encoded_bytes());
+    let shared = a.iter().zip(b).take_while(|(a, b)| a == b).count();
+    let start = a[..shared].iter().rposition(|&byte| byte == b'/').unwrap_or(0);
+    let [rest_a, rest_b] = [a, b].map(|path| String::from_utf8_lossy(&path[start..]));
+    alphanumeric_sort::compare_str(rest_a, rest_b).then_with(|| a.cmp(b))
 }
 
 fn entries_under(root: &Path) -> Vec<Entry> {
