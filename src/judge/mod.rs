@@ -18,9 +18,7 @@ use crate::case::{self, Case};
 use crate::solution::{Halt, Runner, Solution};
 use crate::suite::{Entry, Suite};
 
-/// The cases that share a process. It is fixed, because which games a class has already seen
-/// can change its answers.
-const BATCH_CASES: usize = 128;
+const MAX_BATCH_CASES: usize = 128;
 const MAX_TIME_OUTS: usize = 3;
 
 #[derive(Clone, Copy, Default)]
@@ -42,7 +40,7 @@ pub fn judge(
 ) -> Result<Report, Halt> {
     let started = Instant::now();
     let run = Run { options, strikes: Strikes::default(), compile_error: OnceLock::new() };
-    let size = if solution.is_process_per_game() { 1 } else { BATCH_CASES };
+    let size = if solution.is_process_per_game() { 1 } else { batch_size(suite.entries.len()) };
     let mut outcomes: Vec<Outcome> = suite.entries.iter().map(|_| Outcome::Skipped).collect();
     // The bridge hands batches out in order, so little is judged that then has to be skipped.
     let batches =
@@ -76,6 +74,12 @@ pub fn judge(
         stop,
         search: None,
     })
+}
+
+/// The cases that share a process. It ignores the threads, because which games a class has seen
+/// can change its answers, but 2, 4 or 8 equal batches suit most machines.
+fn batch_size(cases: usize) -> usize {
+    cases.div_ceil(cases.div_ceil(MAX_BATCH_CASES).next_power_of_two()).max(1)
 }
 
 struct Run {

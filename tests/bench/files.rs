@@ -18,7 +18,7 @@ pub fn report() {
     println!("  the whole suite: {suite:.0} ms");
 
     let [cat, few, many] = bench.race(
-        11,
+        21,
         [
             "find many/0 -type f | xargs -P2 -n2000 cat",
             "ttt-judge -j2 many/0",

@@ -51,7 +51,7 @@ pub fn report() {
     ];
     for (name, flags, command) in races {
         let scripts = [format!("ttt-judge -j2 {flags}"), format!("oj test -j2 -c '{command}'")];
-        let [ours, oj] = bench.race(7, [&scripts[0], &scripts[1]]);
+        let [ours, oj] = bench.race(11, [&scripts[0], &scripts[1]]);
         println!("  200 cases, {name}: {ours:.0} ms, oj {oj:.0} ms: {:.1}× faster", oj / ours);
     }
 
