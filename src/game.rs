@@ -71,6 +71,7 @@ pub enum Line {
 
 impl Line {
     /// The two to four lines through a cell, which must be on the board.
+    #[inline]
     pub(crate) fn through(n: usize, row: usize, col: usize) -> impl Iterator<Item = Self> {
         [Self::Row(row), Self::Column(col)]
             .into_iter()
@@ -79,6 +80,7 @@ impl Line {
     }
 
     /// The line's `index`th cell, as (row, col).
+    #[inline]
     pub(crate) fn cell(self, n: usize, index: usize) -> (usize, usize) {
         match self {
             Self::Row(row) => (row, index),
@@ -88,6 +90,7 @@ impl Line {
         }
     }
 
+    #[inline]
     pub(crate) fn cells(self, n: usize) -> impl Iterator<Item = (usize, usize)> {
         (0..n).map(move |index| self.cell(n, index))
     }

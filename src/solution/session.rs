@@ -19,8 +19,6 @@ use crate::notation::write_moves;
 use crate::process::{Ending, Process, Until};
 
 const ACK: u8 = 6;
-/// Printing is silenced between requests, so they start small and grow.
-const FIRST_REQUEST_MOVES: usize = 9;
 const LOUD_BYTES: usize = 64 << 10;
 /// Starting a runtime is not the solution's doing, so a short time limit does not apply to it.
 const MIN_LOADING_TIME: Duration = Duration::from_secs(3);
@@ -32,6 +30,12 @@ pub(super) struct Session {
 
 fn acks(count: usize) -> Until {
     Until::Marks { byte: ACK, count }
+}
+
+/// Printing is silenced only between requests. So the first is no longer than a class that logs
+/// its board on each move needs to reach the cap, and the later ones double.
+fn first_request_moves(n: usize) -> usize {
+    (LOUD_BYTES / (3 * n * n)).max(9)
 }
 
 impl Session {
@@ -89,7 +93,7 @@ impl Session {
         let mut requests = format!("{} 1 0\n", game.n());
         let (mut sent, mut muted_after) = (0, None);
         loop {
-            let count = moves.len().min(FIRST_REQUEST_MOVES.max(sent));
+            let count = moves.len().min(first_request_moves(game.n()).max(sent));
             let loud = u8::from(muted_after.is_none());
             requests += &format!("0 {loud} {count}");
             write_moves(&mut requests, moves.by_ref().take(count), " ", "");
