@@ -11,11 +11,16 @@ struct Slip {
 const NO_BREAK_SPACES: [char; 3] = ['\u{a0}', '\u{2007}', '\u{202f}'];
 const CURLY_QUOTES: [char; 4] = ['“', '”', '‘', '’'];
 
-const SLIPS: [Slip; 4] = [
+const SLIPS: [Slip; 5] = [
     Slip {
         found_in: |line| line.trim_start().starts_with("```"),
         mend: |_| String::new(),
         message: "a Markdown code fence (```) is not YAML; delete the line",
+    },
+    Slip {
+        found_in: |line| line.trim_start().starts_with("//"),
+        mend: |_| String::new(),
+        message: "a comment starts with # in YAML, not with //",
     },
     Slip {
         found_in: |line| line.contains('\t'),

@@ -1,7 +1,8 @@
 //! One quick pass that refuses what the YAML parser would choke on or misread.
 //!
 //! The parser buffers a whole document before any visitor can stop it, takes quadratic time on
-//! nested brackets, and resolves a redefined anchor to the wrong value.
+//! nested brackets, copies a `%TAG` prefix for each use, and resolves a redefined anchor to the
+//! wrong value.
 
 use std::collections::HashSet;
 
@@ -26,7 +27,7 @@ struct Tally<'a> {
 pub(super) fn check(text: &str) -> Result<(), CaseError> {
     // Most cases are too small to break any limit, which is quicker to see than to scan for.
     let brackets = || text.bytes().filter(|byte| matches!(byte, b'[' | b'{')).count();
-    if text.len() <= MAX_VALUES && !text.contains('&') && brackets() <= MAX_DEPTH {
+    if text.len() <= MAX_VALUES && !text.contains(['&', '%']) && brackets() <= MAX_DEPTH {
         return Ok(());
     }
     let mut tally = Tally::default();
@@ -48,6 +49,9 @@ impl<'a> Tally<'a> {
             return Ok(());
         }
         self.block_indent = None;
+        if line.starts_with(b"%TAG") {
+            return Err("the %TAG directive is not supported".to_owned());
+        }
         // Inside plain text, quotes, brackets and `&` are ordinary characters.
         let mut in_plain_text = false;
         let mut index = self.open_quote.map_or(0, |quote| self.skip_quoted(line, quote));

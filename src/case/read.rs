@@ -1,5 +1,8 @@
 //! From a file's text to a checked case, or to an error at the line at fault.
 
+use std::borrow::Cow;
+
+use regex::{Captures, Regex};
 use serde::de::DeserializeSeed;
 
 use super::fields::{Document, Fields, Trailer};
@@ -61,6 +64,7 @@ fn guarded_fields(text: &str) -> Result<Fields, CaseError> {
 }
 
 fn fields(text: &str, stop_at: Option<Place>) -> Result<Fields, CaseError> {
+    let text = &*join_surrogates(text);
     let reading = Reading { stop_at, ..Reading::default() };
     let mut found = None;
     // The iterator never ends after a syntax error, so any error must end the loop.
@@ -75,6 +79,18 @@ fn fields(text: &str, stop_at: Option<Place>) -> Result<Fields, CaseError> {
     }
     found.ok_or_else(|| {
         CaseError::new(None, "the file is empty, but a case has the keys n, moves and expected")
+    })
+}
+
+/// JSON writes an emoji as two `\u` escapes, which is the one thing in it that YAML refuses.
+fn join_surrogates(text: &str) -> Cow<'_, str> {
+    let may_have_pairs = text.trim_start().starts_with('{') && text.contains("\\u");
+    let pattern = may_have_pairs.then(|| Regex::new(r"\\\\|(\\u[dD][89abAB]..\\u....)"));
+    let Some(Ok(pattern)) = pattern else { return text.into() };
+    pattern.replace_all(text, |found: &Captures<'_>| {
+        let joined =
+            found.get(1).map(|pair| serde_json::from_str(&format!("\"{}\"", pair.as_str())));
+        joined.and_then(Result::ok).unwrap_or_else(|| found[0].to_owned())
     })
 }
 

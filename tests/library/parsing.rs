@@ -63,6 +63,8 @@ fn a_name_is_kept_as_written() {
     for name in ["007", "1.50", "true", "It’s “fine”", "R&D &D [[[ a"] {
         assert_eq!(Case::from_yaml(&format!("name: {name}\n{CLEAN}")).unwrap().name(), Some(name));
     }
+    let json = r#"{"name": "\ud83d\ude00 \\ud83d\u00e9", "n": 1, "moves": "0 0 1", "expected": 1}"#;
+    assert_eq!(Case::from_yaml(json).unwrap().name(), Some(r"😀 \ud83dé"));
     assert_eq!(Case::from_yaml("n: 1\nmoves: 0 0 2\nexpected: 2").unwrap().expected(), [2]);
 }
 
@@ -146,6 +148,7 @@ fn a_slip_of_pasting_is_named() {
     assert_refused(&CLEAN.replace("  -", "\u{a0}\u{a0}-"), 4, "no-break space");
     assert_refused(&CLEAN.replace("n: 2", "n:\u{a0}2"), 1, "no-break space");
     assert_refused(&format!("```yaml\n{CLEAN}```\n"), 1, "code fence");
+    assert_refused(&format!("// mine\n{CLEAN}"), 1, "a comment starts with #");
     assert_refused(&CLEAN.replace("n: 2", "n: “2”"), 1, "curly quotes");
     assert_refused(&format!("{CLEAN}---\n{CLEAN}"), 8, "a file holds one case");
     assert_refused(&format!("{CLEAN}{CLEAN}"), 7, "a file holds one case");
@@ -172,6 +175,7 @@ fn input_past_a_limit_is_refused() {
         "10,000 moves",
     );
     assert_refused(&with_moves(&format!("[&a '{}0 0 1', *a]", " ".repeat(1000))), 2, "too long");
+    assert_refused(&format!("%TAG ! long\n---\n{CLEAN}"), 1, "%TAG");
     assert_refused("n: 2\nexpected: [&a 1, &a 2, &b 0, *a]", 2, "anchor is defined twice");
 }
 
