@@ -19,7 +19,7 @@ use plan::{Plan, Ticket};
 /// The default length when every game costs a process: five rounds or so over all sizes.
 const SHORT_SEARCH_GAMES: usize = 600;
 /// The games that share a process. It is fixed, so that threads do not change the result.
-const BATCH_GAMES: usize = 1024;
+const BATCH_GAMES: usize = 4096;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Settings {
