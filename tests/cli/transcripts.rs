@@ -3,6 +3,7 @@
 //!
 //! A file's blocks share one empty folder. A block marked `title=NAME` is written to that file.
 
+use std::collections::BTreeSet;
 use std::{env, fs};
 
 use regex::Regex;
@@ -74,4 +75,39 @@ fn check_folder(folder: &str) {
 #[test]
 fn the_snapshots_match() {
     check_folder("tests/transcripts");
+}
+
+#[test]
+fn the_manual_shows_real_output() {
+    check_transcript("README.md");
+    check_folder("docs");
+}
+
+#[test]
+fn the_picture_shows_real_output() {
+    if !has_python() {
+        return;
+    }
+    let readme = fs::read_to_string(format!("{ROOT}/README.md")).unwrap();
+    let (_, from_class) = readme.split_once("title=solution.py\n").unwrap();
+    let workspace = Workspace::new();
+    workspace.write("solution.py", from_class.split_once("```").unwrap().0);
+    let command = "ttt-judge stress --solution solution.py --seed 1";
+    let output = workspace.run(&format!("{command} --color always")).stdout;
+    let picture =
+        anstyle_svg::Term::new().render_svg(&format!("$ {command}\n{}", output.trim_end()));
+    check("docs/mismatch.svg", &picture);
+}
+
+#[test]
+fn the_manual_names_every_flag() {
+    let script = "for command in submit run stress add play referee init export; \
+                  do ttt-judge $command --help; done";
+    let workspace = Workspace::new();
+    let (help, manual) =
+        (workspace.run(script).stdout, workspace.run("cat \"$ROOT\"/docs/*.md").stdout);
+    let flag = Regex::new("--[a-z][a-z-]+").unwrap();
+    let flags = |text| flag.find_iter(text).map(|found| found.as_str()).collect::<BTreeSet<_>>();
+    assert!(flags(&help).contains("--solution"));
+    assert_eq!(&flags(&help) - &flags(&manual), BTreeSet::new());
 }
