@@ -5,6 +5,8 @@ use std::ops::Range;
 use super::style::{FAINT, PLAYERS, paint};
 use crate::game::{Game, Line, Move, Status};
 
+/// Up to this side, a window would save a line or two and hide the ends of the winning line.
+const LARGEST_WHOLE: usize = 12;
 /// The side of the part that is drawn of a larger board.
 const WINDOW: usize = 9;
 
@@ -28,7 +30,7 @@ pub fn board(game: &Game) -> String {
             cells.collect::<String>().trim_end()
         );
     }
-    if n > WINDOW {
+    if rows.len() < n {
         let span = |range: Range<usize>| format!("{} to {}", range.start, range.end - 1);
         drawing += &paint(
             FAINT,
@@ -67,6 +69,9 @@ fn mark(game: &Game, row: usize, col: usize) -> Option<String> {
 }
 
 fn window(n: usize, centre: usize) -> Range<usize> {
-    let start = centre.saturating_sub(WINDOW / 2).min(n.saturating_sub(WINDOW));
-    start..n.min(start + WINDOW)
+    if n <= LARGEST_WHOLE {
+        return 0..n;
+    }
+    let start = centre.saturating_sub(WINDOW / 2).min(n - WINDOW);
+    start..start + WINDOW
 }

@@ -94,8 +94,11 @@ fn the_picture_shows_real_output() {
     workspace.write("solution.py", from_class.split_once("```").unwrap().0);
     let command = "ttt-judge stress --solution solution.py --seed 1";
     let output = workspace.run(&format!("{command} --color always")).stdout;
-    let picture =
-        anstyle_svg::Term::new().render_svg(&format!("$ {command}\n{}", output.trim_end()));
+    // The bright colours, since the dark ones are hard to read on black.
+    let mut palette = anstyle_svg::VGA;
+    palette.0.copy_within(9.., 1);
+    let screen = format!("$ {command}\n{}", output.trim_end());
+    let picture = anstyle_svg::Term::new().palette(palette).render_svg(&screen);
     check("docs/mismatch.svg", &picture);
 }
 
