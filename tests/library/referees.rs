@@ -2,13 +2,8 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 use ttt_judge::Player::{O, X};
+use ttt_judge::solution::results_by;
 use ttt_judge::*;
-
-fn answers<R: Referee>(game: &Game) -> Vec<u8> {
-    let mut referee = R::new(game.n()).unwrap();
-    let winners = game.moves().map(|m| referee.make_move(m.row, m.col, m.player).unwrap());
-    winners.map(|winner| winner.map_or(0, Player::number)).collect()
-}
 
 #[derive(Default)]
 struct Census {
@@ -85,9 +80,9 @@ proptest! {
     fn the_referees_see_each_win_in_free_turn_order(game in won_game()) {
         let results = game.results();
         prop_assert_ne!(results.last(), Some(&0));
-        prop_assert_eq!(&answers::<TicTacToe>(&game), &results);
-        prop_assert_eq!(&answers::<ScanReferee>(&game), &results);
-        prop_assert_eq!(&answers::<RegexReferee>(&game), &results);
+        prop_assert_eq!(&results_by::<TicTacToe>(&game).unwrap(), &results);
+        prop_assert_eq!(&results_by::<ScanReferee>(&game).unwrap(), &results);
+        prop_assert_eq!(&results_by::<RegexReferee>(&game).unwrap(), &results);
     }
 }
 
