@@ -74,7 +74,11 @@ impl Runner<'_> {
             Kind::Function(play) => Ok(Attempt::from_results(&play(game))),
             Kind::Program(program) => program.play(game),
             Kind::Class { class, isolate } => {
+                let is_new = !self.has_company();
                 let mut session = self.session.take().map_or_else(|| Session::start(class), Ok)?;
+                if is_new && let Some(failure) = session.load(class)? {
+                    return Ok(failure);
+                }
                 let attempt = session.play(class, game)?;
                 if attempt.fault.is_none() && !isolate {
                     self.session = Some(session);

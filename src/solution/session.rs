@@ -25,7 +25,6 @@ const MIN_LOADING_TIME: Duration = Duration::from_secs(3);
 
 pub(super) struct Session {
     process: Process,
-    is_loaded: bool,
 }
 
 fn acks(count: usize) -> Until {
@@ -40,13 +39,10 @@ fn first_request_moves(n: usize) -> usize {
 
 impl Session {
     pub(super) fn start(class: &Class) -> Result<Self, Halt> {
-        Ok(Self { process: class.spawn()?, is_loaded: false })
+        Ok(Self { process: class.spawn()? })
     }
 
     pub(super) fn play(&mut self, class: &Class, game: &Game) -> Result<Attempt, Halt> {
-        if let Some(failure) = self.load(class)? {
-            return Ok(failure);
-        }
         let (ending, muted_after) = self.send(game, class.limits)?;
         let output = String::from_utf8_lossy(&self.process.take_stdout()).into_owned();
         let moves = game.moves().len();
@@ -62,10 +58,7 @@ impl Session {
     }
 
     /// Waits for a new driver to load the solution. Returns the failed attempt if it does not.
-    fn load(&mut self, class: &Class) -> Result<Option<Attempt>, Halt> {
-        if std::mem::replace(&mut self.is_loaded, true) {
-            return Ok(None);
-        }
+    pub(super) fn load(&mut self, class: &Class) -> Result<Option<Attempt>, Halt> {
         let limits = Limits { time: class.limits.time.max(MIN_LOADING_TIME), ..class.limits };
         let ending = self.process.exchange(&[], acks(1), limits.starting_now())?;
         let output = self.process.take_stdout();
