@@ -94,6 +94,11 @@ impl Trial {
         }
     }
 
+    /// The index of the move that a report shows: the first wrong one, else the fatal one.
+    pub(crate) fn reported_move(&self) -> Option<usize> {
+        self.first_wrong().or(self.fatal_move())
+    }
+
     /// The value in the case's file that a failure is about.
     pub(crate) fn place(&self) -> Place {
         match (self.fatal_move(), self.first_wrong()) {

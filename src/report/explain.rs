@@ -24,8 +24,7 @@ pub(super) fn message(case: &CaseResult) -> Option<String> {
 /// The game up to and including the move that a failure is about.
 pub(super) fn position(trial: &Trial) -> Option<Game> {
     let game = trial.case.game();
-    let index =
-        trial.first_wrong().or(trial.fatal_move()).filter(|&index| index < game.moves().len())?;
+    let index = trial.reported_move().filter(|&index| index < game.moves().len())?;
     Game::from_moves(game.n(), game.moves().take(index + 1)).ok()
 }
 

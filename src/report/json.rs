@@ -82,7 +82,7 @@ fn entry(case: &CaseResult) -> Entry<'_> {
         Outcome::Invalid(_) => Some(common()),
         Outcome::Tried(trial) => Some(Details {
             name: trial.case.name(),
-            first_wrong_move: trial.first_wrong().or(trial.fatal_move()).map(|index| index + 1),
+            first_wrong_move: trial.reported_move().map(|index| index + 1),
             printed: Some(trial.attempt.prints.tail.as_str()).filter(|tail| !tail.is_empty()),
             ..common()
         }),
