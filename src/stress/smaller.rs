@@ -8,6 +8,10 @@ pub(super) struct Candidate {
     pub(super) moves: Vec<Move>,
 }
 
+fn is_on(line: Line, n: usize, mark: &Move) -> bool {
+    Line::through(n, mark.row, mark.col).any(|other| other == line)
+}
+
 impl Candidate {
     pub(super) fn of(game: &Game) -> Self {
         Self { n: game.n(), moves: game.moves().collect() }
@@ -27,9 +31,7 @@ impl Candidate {
     pub(super) fn focused(&self, nth: usize) -> Option<Self> {
         let last = self.moves.last()?;
         let line = Line::through(self.n, last.row, last.col).nth(nth)?;
-        Some(self.keeping(|_, mark| {
-            Line::through(self.n, mark.row, mark.col).any(|other| other == line)
-        }))
+        Some(self.keeping(|_, mark| is_on(line, self.n, mark)))
     }
 
     /// The `nth` way to remove `width` rows and as many columns. The same numbers of each keep
@@ -96,10 +98,8 @@ impl Candidate {
     /// away from the last move's lines.
     pub(super) fn in_turn(mut self) -> Option<Self> {
         let (n, last) = (self.n, self.moves.pop()?);
-        let is_away = |mark: &Move| {
-            !Line::through(n, last.row, last.col)
-                .any(|line| Line::through(n, mark.row, mark.col).any(|other| other == line))
-        };
+        let is_away =
+            |mark: &Move| !Line::through(n, last.row, last.col).any(|line| is_on(line, n, mark));
         let mut sides: [Vec<Move>; 2] = [Player::X, Player::O]
             .map(|player| self.keeping(|_, mark| mark.player == player).moves);
         // X has one more mark than O exactly when O is to move.
