@@ -7,7 +7,7 @@ mod draft;
 mod random;
 mod steps;
 
-pub(crate) use steps::small_board_steps;
+pub(crate) use steps::{LARGEST_SMALL_BOARD, small_board_steps};
 
 use fastrand::Rng;
 

@@ -4,7 +4,7 @@ use std::collections::{HashSet, VecDeque};
 
 use crate::game::{Game, Move, Player, Status};
 
-const LARGEST_SMALL_BOARD: usize = 3;
+pub(crate) const LARGEST_SMALL_BOARD: usize = 3;
 
 /// A game for each unfinished position and each move from it, smallest first.
 pub(crate) fn small_board_steps(max_n: usize, alternating: bool) -> Vec<Game> {

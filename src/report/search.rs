@@ -1,6 +1,7 @@
 //! The closing lines of a `stress` report.
 
 use super::detail::{in_colour_of, title};
+use crate::generate::LARGEST_SMALL_BOARD;
 use crate::judge::{Coverage, Outcome, Report, SearchRecord, Shrinking};
 use crate::text::count;
 
@@ -16,7 +17,7 @@ pub(super) fn summary(report: &Report, search: &SearchRecord) -> String {
             count(games, "game"),
             count(moves, "move"),
             count(wins, "win"),
-            largest_n.min(3)
+            largest_n.min(LARGEST_SMALL_BOARD)
         );
     }
     let fate = match shrinking {
