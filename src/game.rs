@@ -124,25 +124,44 @@ pub enum Status {
 }
 
 /// The rule that a size or a move breaks. Moves are numbered from 1.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum IllegalGame {
     /// The board's size is out of range.
-    #[error("n is {0}, but must be from 1 to {max}", max = Game::MAX_N)]
     Size(i64),
     /// A move names neither player.
-    #[error("move {number} is by player {player}, but the players are 1 (X) and 2 (O)")]
     UnknownPlayer { number: usize, player: i64 },
     /// A move misses the board.
-    #[error("move {number} marks ({row}, {col}), off the board: rows and columns run from 0 to {}", n - 1)]
     OffBoard { number: usize, row: i64, col: i64, n: usize },
     /// A move marks a cell for the second time.
-    #[error("move {number} marks ({row}, {col}), already taken by move {by}")]
     Taken { number: usize, row: usize, col: usize, by: usize },
     /// A move follows the winning one.
-    #[error("move {number} comes after the game was won by move {}", number - 1)]
     AfterWin { number: usize },
 }
+
+impl fmt::Display for IllegalGame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match *self {
+            Self::Size(n) => format!("n is {n}, but must be from 1 to {}", Game::MAX_N),
+            Self::UnknownPlayer { number, player } => {
+                format!("move {number} is by player {player}, but the players are 1 (X) and 2 (O)")
+            }
+            Self::OffBoard { number, row, col, n } => format!(
+                "move {number} marks ({row}, {col}), off the board: rows and columns run from 0 to {}",
+                n.saturating_sub(1)
+            ),
+            Self::Taken { number, row, col, by } => {
+                format!("move {number} marks ({row}, {col}), already taken by move {by}")
+            }
+            Self::AfterWin { number } => format!(
+                "move {number} comes after the game was won by move {}",
+                number.saturating_sub(1)
+            ),
+        })
+    }
+}
+
+impl std::error::Error for IllegalGame {}
 
 /// A legal game. Turns need not alternate, and either player may start.
 ///
@@ -244,6 +263,31 @@ impl Game {
             *last = winner.number();
         }
         results
+    }
+
+    /// The game as it stood after its first `moves` moves.
+    pub(crate) fn prefix(&self, moves: usize) -> Self {
+        let mut game = self.clone();
+        for (row, col, _) in game.marks.drain(moves.min(self.marks.len())..) {
+            game.board[usize::from(row) * self.n + usize::from(col)] = None;
+            game.winning_lines.clear();
+        }
+        game
+    }
+
+    /// How many cells of a line a player holds.
+    pub(crate) fn held(&self, line: Line, player: Player) -> usize {
+        line.cells(self.n).filter(|&(row, col)| self.at(row, col) == Some(player)).count()
+    }
+
+    /// The lines that the last move completed.
+    pub(crate) fn winning_lines(&self) -> &[Line] {
+        &self.winning_lines
+    }
+
+    /// What "smallest" goes by: a smaller board counts for more than fewer moves.
+    pub(crate) fn size(&self) -> (usize, usize) {
+        (self.n, self.marks.len())
     }
 
     fn winner(&self) -> Option<Player> {

@@ -16,7 +16,7 @@ const COULD_NOT_JUDGE: u8 = 2;
 
 fn main() -> ExitCode {
     ExitCode::from(cli::run().unwrap_or_else(|error| {
-        if let Some(Halt::Interrupted) = error.downcast_ref() {
+        if let Some(Halt::Cancelled) = error.downcast_ref() {
             return cli::INTERRUPTED;
         }
         cli::note(&format!("error: {error:#}"));

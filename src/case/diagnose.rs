@@ -1,6 +1,6 @@
 //! Names the slips of copying and pasting, for which the YAML parser has only cryptic words.
 
-use super::CaseError;
+use crate::text::TextError;
 
 struct Slip {
     found_in: fn(&str) -> bool,
@@ -43,9 +43,9 @@ const SLIPS: [Slip; 5] = [
 /// curly quote in a name, say, is harmless.
 pub(super) fn pasting_slip<T>(
     text: &str,
-    error: &CaseError,
-    read: fn(&str) -> Result<T, CaseError>,
-) -> Option<CaseError> {
+    error: &TextError,
+    read: fn(&str) -> Result<T, TextError>,
+) -> Option<TextError> {
     SLIPS.iter().find_map(|slip| {
         let suspects = (1..).zip(text.lines()).filter(|(_, line)| (slip.found_in)(line));
         let line = suspects
@@ -61,6 +61,6 @@ pub(super) fn pasting_slip<T>(
             mended.push('\n');
         }
         (read(&mended).err().as_ref() != Some(error))
-            .then(|| CaseError::new(Some(line), slip.message))
+            .then(|| TextError::new(Some(line), slip.message))
     })
 }

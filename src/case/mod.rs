@@ -2,15 +2,16 @@
 
 mod diagnose;
 mod fields;
-mod guard;
-mod nodes;
+mod fix;
+mod outline;
 mod read;
 mod write;
 
-pub(crate) use nodes::Place;
-pub(crate) use read::line_of;
+pub use fix::{Change, Fix};
+pub(crate) use outline::{Place, line_of};
 
 use crate::game::Game;
+use crate::text::TextError;
 
 /// A legal game of at least one move, with an expected result for each move.
 ///
@@ -23,26 +24,11 @@ pub struct Case {
     expected: Vec<u8>,
 }
 
-/// Why a file is not a case.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
-pub struct CaseError {
-    /// The line at fault, from 1, where there is one.
-    pub line: Option<usize>,
-    pub message: String,
-}
-
-impl CaseError {
-    pub(crate) fn new(line: Option<usize>, message: impl ToString) -> Self {
-        Self { line, message: message.to_string() }
-    }
-}
-
 impl Case {
     /// The case that expects what the rules say.
-    pub fn from_game(game: Game, name: Option<&str>) -> Result<Self, CaseError> {
+    pub fn from_game(game: Game, name: Option<&str>) -> Result<Self, TextError> {
         if game.moves().len() == 0 {
-            return Err(CaseError::new(
+            return Err(TextError::new(
                 None,
                 "the game has no moves, and a case needs at least one",
             ));

@@ -1,131 +1,183 @@
 //! From a file's text to a checked case, or to an error at the line at fault.
 
-use std::borrow::Cow;
+use std::fmt::Display;
 
-use regex::{Captures, Regex};
-use serde::de::DeserializeSeed;
+use serde_yaml::Value;
 
-use super::fields::{Document, Fields, Trailer};
-use super::nodes::{AnyNode, Place, Reading};
-use super::{Case, CaseError, diagnose, guard, non_blank};
-use crate::notation::play_triples;
-use crate::text::{clip, count};
+use super::fields::{self, Fields};
+use super::outline::{Place, line_of, opens_call};
+use super::{Case, diagnose, non_blank};
+use crate::notation::parser::{self, At, Parsed, Triple};
+use crate::notation::{play_triples, whole_number};
+use crate::text::{TextError, clip, count};
+
+const CASE_KEYS: [&str; 5] = ["name", "description", "n", "moves", "expected"];
+const MOVE_KEYS: [&str; 3] = ["row", "col", "player"];
+const FIX: &str = "`ttt-judge fix` fills it in from the rules";
+
+type Checked<T> = Result<T, (Place, String)>;
 
 impl Case {
     /// Reads a case file's text.
-    pub fn from_yaml(text: &str) -> Result<Self, CaseError> {
-        let fields = guarded_fields(text).map_err(|error| {
-            diagnose::pasting_slip(text, &error, guarded_fields).unwrap_or(error)
-        })?;
-        check(fields).map_err(|(place, message)| CaseError::new(line_of(text, place), message))
+    pub fn from_yaml(text: &str) -> Result<Self, TextError> {
+        let case = Self::with_or_without_expected(text)?;
+        if case.expected.is_empty() {
+            let line = line_of(text, Place::Key("expected"));
+            let state = if line.is_some() { "blank" } else { "missing" };
+            let line = line.or_else(|| line_of(text, Place::NthKey(0, 0)));
+            return Err(TextError::new(line, format!("`expected` is {state}; {FIX}")));
+        }
+        Ok(case)
+    }
+
+    pub(super) fn with_or_without_expected(text: &str) -> Result<Self, TextError> {
+        read(text).map_err(|error| diagnose::pasting_slip(text, &error, read).unwrap_or(error))
     }
 }
 
-/// The line of a value in a file that has been read once already.
-pub(crate) fn line_of(text: &str, place: Place) -> Option<usize> {
-    fields(text, Some(place)).err()?.line
+fn read(text: &str) -> Result<Case, TextError> {
+    let checked = match fields::documents(text)?.as_slice() {
+        [] => Err((
+            Place::NthKey(0, 0),
+            "the file is empty, but a case has the keys n, moves and expected".into(),
+        )),
+        [fields] => check(fields),
+        _ => Err((
+            Place::NthKey(1, 0),
+            "a second case starts here, but a file holds one case".into(),
+        )),
+    };
+    checked.map_err(|(place, message)| TextError::new(line_of(text, place), message))
 }
 
-fn check(fields: Fields) -> Result<Case, (Place, String)> {
-    let game = play_triples(fields.n, fields.moves.into_iter())
+fn check(fields: &Fields) -> Checked<Case> {
+    let entries = fields.0.iter().map(|(key, value)| (key.as_str(), value));
+    let [name, description, n, moves, expected] = by_key(entries, CASE_KEYS)
+        .map_err(|(index, message)| (Place::NthKey(0, index), message))?;
+    let missing = |key: &str| (Place::NthKey(0, 0), format!("the key `{key}` is missing"));
+    let n = number(n.ok_or_else(|| missing("n"))?, "n").map_err(|it| (Place::Key("n"), it))?;
+    let game = play_triples(n, read_moves(moves.ok_or_else(|| missing("moves"))?)?.into_iter())
         .map_err(|(index, rule)| (index.map_or(Place::Key("n"), Place::Move), rule.to_string()))?;
-    let moves = game.moves().len();
+    let (moves, expected) = (game.moves().len(), read_results(expected.unwrap_or(&Value::Null))?);
     if moves == 0 {
         return Err((
             Place::Key("moves"),
-            "`moves` is empty, but a case needs at least one".to_owned(),
+            "`moves` is empty, but a case needs at least one".into(),
         ));
-    }
-    let mut expected = Vec::with_capacity(moves);
-    for (index, &result) in fields.expected.iter().enumerate() {
-        let Ok(result @ 0..=2) = u8::try_from(result) else {
-            let message = format!(
-                "move {} is expected to return {result}, but a result is 0, 1 or 2",
-                index + 1
-            );
-            return Err((Place::Expected(index), message));
-        };
-        expected.push(result);
-    }
-    if expected.len() != moves {
+    } else if ![0, moves].contains(&expected.len()) {
         let (moves, results) = (count(moves, "move"), count(expected.len(), "result"));
-        return Err((
-            Place::Key("expected"),
-            format!("`moves` has {moves}, but `expected` has {results}"),
-        ));
+        let message =
+            format!("`moves` has {moves}, but `expected` has {results}; if you delete it, {FIX}");
+        return Err((Place::Key("expected"), message));
     }
-    let [name, description] = [fields.name, fields.description].map(|text| non_blank(&text?));
+    let [name, description] = [name, description].map(|text| non_blank(text?.as_str()?));
     Ok(Case { name, description, game, expected })
 }
 
-fn guarded_fields(text: &str) -> Result<Fields, CaseError> {
-    guard::check(text)?;
-    fields(text, None)
-}
-
-fn fields(text: &str, stop_at: Option<Place>) -> Result<Fields, CaseError> {
-    let text = &*join_surrogates(text);
-    let reading = Reading { stop_at, ..Reading::default() };
-    let mut found = None;
-    // The iterator never ends after a syntax error, so any error must end the loop.
-    for document in serde_yaml::Deserializer::from_str(text) {
-        if found.is_some() {
-            AnyNode(Trailer).deserialize(document).map_err(|error| explain(&error, text, None))?;
-        } else {
-            found = AnyNode(Document(&reading))
-                .deserialize(document)
-                .map_err(|error| explain(&error, text, reading.depth_in_text.get()))?;
+/// The value of each valid key, in any letter case. An error has the index of the key at fault.
+fn by_key<'a, const N: usize>(
+    entries: impl Iterator<Item = (&'a str, &'a Value)>,
+    valid: [&str; N],
+) -> Result<[Option<&'a Value>; N], (usize, String)> {
+    let mut values = [None; N];
+    for (index, (key, value)) in entries.enumerate() {
+        let Some(slot) = valid.iter().position(|name| name.eq_ignore_ascii_case(key)) else {
+            let merge = if key == "<<" { " (merging is not supported)" } else { "" };
+            let (key, valid) = (clip(key, 30), valid.join(", "));
+            return Err((index, format!("unknown key `{key}`{merge}; the valid keys are {valid}")));
+        };
+        if values[slot].replace(value).is_some() {
+            let advice = if valid.contains(&"moves") { "; a file holds one case" } else { "" };
+            return Err((index, format!("the key `{}` appears twice{advice}", valid[slot])));
         }
     }
-    found.ok_or_else(|| {
-        CaseError::new(None, "the file is empty, but a case has the keys n, moves and expected")
+    Ok(values)
+}
+
+fn scalar(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::Bool(value) => value.to_string(),
+        Value::Number(value) => value.to_string(),
+        Value::String(text) => text.clone(),
+        Value::Sequence(_) => "[…]".to_owned(),
+        Value::Mapping(_) => "{…}".to_owned(),
+        Value::Tagged(tagged) => scalar(&tagged.value),
+    }
+}
+
+fn number(value: &Value, role: impl Display) -> Result<i64, String> {
+    value.as_i64().map(Ok).unwrap_or_else(|| match scalar(value).trim() {
+        "" => Err(format!("{role} is blank, but must be a whole number")),
+        text => whole_number(text)
+            .ok_or_else(|| format!("{role} is `{}`, but must be a whole number", clip(text, 30))),
     })
 }
 
-/// JSON writes an emoji as two `\u` escapes, which is the one thing in it that YAML refuses.
-fn join_surrogates(text: &str) -> Cow<'_, str> {
-    let may_have_pairs = text.trim_start().starts_with('{') && text.contains("\\u");
-    let pattern = may_have_pairs.then(|| Regex::new(r"\\\\|(\\u[dD][89abAB]..\\u....)"));
-    let Some(Ok(pattern)) = pattern else { return text.into() };
-    pattern.replace_all(text, |found: &Captures<'_>| {
-        let joined =
-            found.get(1).map(|pair| serde_json::from_str(&format!("\"{}\"", pair.as_str())));
-        joined.and_then(Result::ok).unwrap_or_else(|| found[0].to_owned())
-    })
+fn text_items<T>(key: &'static str, parsed: Parsed<Vec<At<T>>>) -> Checked<Vec<T>> {
+    let items = parsed.map_err(|error| (Place::InText(key, error.offset), error.value))?;
+    Ok(items.into_iter().map(|item| item.value).collect())
 }
 
-fn explain(error: &serde_yaml::Error, text: &str, depth_in_text: Option<usize>) -> CaseError {
-    let full = error.to_string();
-    let Some(location) = error.location() else {
-        return CaseError::new(None, clip(&full, 300));
+fn read_moves(value: &Value) -> Checked<Vec<Triple>> {
+    let Some(list) = value.as_sequence() else {
+        return text_items("moves", parser::moves(&scalar(value), 1));
     };
-    let (line, column) = (location.line(), location.column());
-    let message = full.replacen(&format!(" at line {line} column {column}"), "", 1);
-    // Our messages name the value, which makes a prefix such as `moves[3]: ` a second, 0-based count.
-    let is_path = |prefix: &str| !prefix.contains(' ') && !prefix.eq_ignore_ascii_case("name");
-    let message = message
-        .split_once(": ")
-        .filter(|(prefix, _)| is_path(prefix))
-        .map_or(&*message, |(_, rest)| rest);
-    let line =
-        depth_in_text.and_then(|depth| line_inside_text(text, line, column, depth)).unwrap_or(line);
-    CaseError::new(Some(line), clip(message, 300))
+    let (mut items, mut moves) = (list.iter(), Vec::new());
+    while let Some(item) = items.next() {
+        let mark = parser::check_room(&moves).and(read_move(item, &mut items, moves.len() + 1));
+        moves.push(mark.map_err(|message| (Place::Move(moves.len()), message))?);
+    }
+    Ok(moves)
 }
 
-/// The line that lies `depth` non-blank characters into the text value at `line` and `column`.
-/// Counting those gets past indentation and folding, in every style of scalar.
-fn line_inside_text(text: &str, line: usize, column: usize, depth: usize) -> Option<usize> {
-    let mut characters = (1..)
-        .zip(text.lines())
-        .skip(line - 1)
-        .flat_map(|(number, content)| content.chars().map(move |c| (number, c)))
-        .skip(column - 1)
-        .filter(|(_, c)| !c.is_whitespace())
-        .peekable();
-    let found = match characters.peek()?.1 {
-        '|' | '>' => characters.filter(|(number, _)| *number > line).nth(depth),
-        '"' | '\'' => characters.nth(depth + 1),
-        _ => characters.nth(depth),
+fn read_move<'a>(
+    item: &Value,
+    later_items: &mut impl Iterator<Item = &'a Value>,
+    nth: usize,
+) -> Result<Triple, String> {
+    let part = |value: &Value| number(value, format_args!("a value of move {nth}"));
+    if let Some(list) = item.as_sequence() {
+        return parser::triple(&list.iter().map(part).collect::<Result<Vec<i64>, _>>()?, nth);
+    } else if let Some(map) = item.as_mapping() {
+        let entries = map.iter().map(|(key, value)| (key.as_str().unwrap_or("…"), value));
+        let values = by_key(entries, MOVE_KEYS).map_err(|(_, message)| message)?;
+        let value = |slot: usize| {
+            part(values[slot].ok_or_else(|| format!("move {nth} has no `{}`", MOVE_KEYS[slot]))?)
+        };
+        return Ok([value(0)?, value(1)?, value(2)?]);
+    }
+    let mut text = scalar(item);
+    if opens_call(&text) {
+        text.extend(later_items.take(2).map(|piece| format!(",{}", scalar(piece))));
+    }
+    match parser::moves(&text, nth).map_err(|error| error.value)?.as_slice() {
+        [mark] => Ok(mark.value),
+        _ => Err(format!("move {nth} must be exactly one move, such as [row, col, player]")),
+    }
+}
+
+fn read_results(value: &Value) -> Checked<Vec<u8>> {
+    let in_range = |index: usize, result: Result<i64, String>| {
+        let checked = result.and_then(|result| match u8::try_from(result) {
+            Ok(result @ 0..=2) => Ok(result),
+            _ => Err(format!(
+                "move {} is expected to return {result}, but a result is 0, 1 or 2",
+                index + 1
+            )),
+        });
+        checked.map_err(|message| (Place::Expected(index), message))
     };
-    found.map(|(number, _)| number)
+    let Some(list) = value.as_sequence() else {
+        let results = text_items("expected", parser::results(&scalar(value)))?;
+        return results
+            .into_iter()
+            .enumerate()
+            .map(|(index, it)| in_range(index, Ok(it)))
+            .collect();
+    };
+    let read = |(index, item): (usize, &Value)| {
+        in_range(index, number(item, format_args!("the expected result of move {}", index + 1)))
+    };
+    list.iter().enumerate().map(read).collect()
 }

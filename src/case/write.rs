@@ -2,38 +2,42 @@
 
 use std::collections::BTreeMap;
 
-use super::{Case, CaseError};
+use super::Case;
 use crate::game::Move;
 use crate::notation::write_moves;
+use crate::text::TextError;
 
 /// Longer games take the text form, which is smaller and parses several times faster.
 const MAX_LISTED_MOVES: usize = 25;
-const RESULTS_PER_LINE: usize = 40;
+pub(super) const RESULTS_PER_LINE: usize = 40;
+
+pub(super) fn joined(results: &[u8], separator: &str) -> String {
+    results.iter().map(u8::to_string).collect::<Vec<String>>().join(separator)
+}
 
 impl Case {
     /// The text of the case's file.
-    pub fn to_yaml(&self) -> Result<String, CaseError> {
+    pub fn to_yaml(&self) -> Result<String, TextError> {
         let mut yaml = String::new();
         for (key, text) in [("name", self.name()), ("description", self.description())] {
             if let Some(text) = text {
                 let entry = serde_yaml::to_string(&BTreeMap::from([(key, text)]));
-                yaml += &entry.map_err(|error| CaseError::new(None, error))?;
+                yaml += &entry.map_err(|error| TextError::new(None, error))?;
             }
         }
         yaml += &format!("n: {}\n", self.game.n());
-        let results: Vec<String> = self.expected.iter().map(u8::to_string).collect();
-        if results.len() <= MAX_LISTED_MOVES {
+        if self.expected.len() <= MAX_LISTED_MOVES {
             yaml += "moves: # [row, col, player]\n";
             for Move { row, col, player } in self.game.moves() {
                 yaml += &format!("  - [{row}, {col}, {}]\n", player.number());
             }
-            yaml += &format!("expected: [{}]\n", results.join(", "));
+            yaml += &format!("expected: [{}]\n", joined(&self.expected, ", "));
         } else {
             yaml += "moves: | # row col player\n";
             write_moves(&mut yaml, self.game.moves(), "  ", "\n");
             yaml += "expected: |\n";
-            for line in results.chunks(RESULTS_PER_LINE) {
-                yaml += &format!("  {}\n", line.join(" "));
+            for line in self.expected.chunks(RESULTS_PER_LINE) {
+                yaml += &format!("  {}\n", joined(line, " "));
             }
         }
         Ok(yaml)

@@ -4,13 +4,15 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use ttt_judge::case::Case;
-use ttt_judge::text::{count, printable};
-use ttt_judge::{notation, report};
+use ttt_judge::notation::read_game_checking_answer;
+use ttt_judge::report::board;
+use ttt_judge::text::{count, printable_path};
 
 use super::destination::Destination;
+use super::hints;
 use super::output::print;
 use super::play::outcome;
-use super::referee::game_on_stdin;
+use super::typed_game;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -28,17 +30,17 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Result<u8> {
     let destination = Destination::check_for_case(&arguments.file, arguments.force)?;
-    let text = arguments.game.map_or_else(game_on_stdin, Ok)?;
-    let case =
-        Case::from_game(notation::read_game_checking_answer(&text)?, arguments.name.as_deref())?;
+    let game = typed_game::read(arguments.game.as_deref(), read_game_checking_answer)?;
+    let case = Case::from_game(game, arguments.name.as_deref())?;
     destination.write(case.to_yaml()?)?;
-    let (game, file) = (case.game(), printable(&arguments.file.to_string_lossy()));
+    let (game, file) = (case.game(), printable_path(&arguments.file));
     let moves = count(game.moves().len(), "move");
     print(&format!(
         "{}Wrote {file}: n = {}, {moves}. {}.\n",
-        report::board(game),
+        board(game),
         game.n(),
         outcome(game)
     ))?;
+    hints::after_saving(&arguments.file);
     Ok(0)
 }

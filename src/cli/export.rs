@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow, bail};
 use ttt_judge::case::Case;
 use ttt_judge::notation::{as_lines, result_lines};
-use ttt_judge::report::path_word;
-use ttt_judge::suite::Entry;
-use ttt_judge::text::count;
+use ttt_judge::suite::{Entry, Suite};
+use ttt_judge::text::{count, path_word};
+use walkdir::WalkDir;
 
 use super::destination::Destination;
 use super::output::{note, print};
@@ -39,7 +39,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result<u8> {
-    let suite = arguments.select.suite(false);
+    let suite = Suite::find(&arguments.select.selection(false));
     let loaded =
         suite.entries.iter().map(|entry| load(entry).inspect_err(|error| note(&error.to_string())));
     let cases: Vec<Case> = loaded.flatten().collect();
@@ -70,23 +70,39 @@ pub fn run(arguments: Arguments) -> Result<u8> {
         input.write(as_lines(case.game()))?;
         answer.write(result_lines(case.expected()))?;
     }
+    let written: HashSet<&Path> = files.iter().flatten().map(|file| &*file.path).collect();
+    warn_of_stale_files(&arguments.out, &written);
     print(&format!(
         "Wrote {} to {} (from {})\n",
         count(cases.len(), "case"),
         path_word(&arguments.out),
-        suite.origin
+        suite
     ))
     .map(|()| 0)
+}
+
+fn warn_of_stale_files(out: &Path, written: &HashSet<&Path>) {
+    let files = WalkDir::new(out).max_depth(2).sort_by_file_name().into_iter().flatten();
+    let is_test =
+        |path: &Path| ["in", "out", "ans"].iter().any(|it| path.extension() == Some(it.as_ref()));
+    let stale: Vec<PathBuf> = files
+        .map(|file| file.into_path())
+        .filter(|path| is_test(path) && !written.contains(&**path))
+        .collect();
+    if let Some(first) = stale.first() {
+        let (files, first) = (count(stale.len(), "test file"), path_word(first));
+        note(&format!(
+            "warning: {} also holds {files} that this export did not write, such as {first}",
+            path_word(out)
+        ));
+    }
 }
 
 /// Another judge would not know that an expectation is wrong, so such a case is refused too.
 fn load(entry: &Entry) -> Result<Case> {
     let path = entry.path.display();
     let case =
-        entry.read().and_then(|text| Case::from_yaml(&text)).map_err(|error| match error.line {
-            Some(line) => anyhow!("invalid case {path}:{line}: {error}"),
-            None => anyhow!("invalid case {path}: {error}"),
-        })?;
+        entry.load().map_err(|error| anyhow!("invalid case {}", error.in_file(&entry.path)))?;
     match case.first_contradiction() {
         Some(index) => {
             bail!("wrong case {path}: the rules contradict what it expects of move {}", index + 1)

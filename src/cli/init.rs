@@ -3,12 +3,11 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::builder::PossibleValuesParser;
-use ttt_judge::report::path_word;
-use ttt_judge::solution::LANGUAGES;
+use ttt_judge::language::LANGUAGES;
 use ttt_judge::suite::BUILT_IN;
-use ttt_judge::text::count;
+use ttt_judge::text::{count, path_word};
 
 use super::destination::Destination;
 use super::output::print;
@@ -30,13 +29,23 @@ pub fn run(arguments: Arguments) -> Result<u8> {
     let language =
         LANGUAGES.iter().find(|language| arguments.lang.as_deref() == Some(language.name));
     let starter = language.map(|language| (language.starter_file, language.starter.as_bytes()));
-    let mut writes: Vec<(Destination, &[u8])> = Vec::new();
-    for (name, contents) in BUILT_IN.iter().copied().chain(starter) {
+    // Leaving an identical file alone lets a second `init` add a starter.
+    let is_needed = |(name, contents): &(&str, &[u8])| {
         let path = folder.join(name);
-        // Leaving an identical file alone lets a second `init` add a starter.
-        if !(path.is_file() && fs::read(&path).is_ok_and(|existing| existing == contents)) {
-            writes.push((Destination::check(&path, arguments.force)?, contents));
-        }
+        !(path.is_file() && fs::read(&path).is_ok_and(|existing| existing == *contents))
+    };
+    let starter = starter.filter(is_needed);
+    if let Some(path) = starter.map(|(name, _)| folder.join(name)).filter(|path| path.is_file()) {
+        ensure!(
+            arguments.force,
+            "{} differs from the starter, and --force would erase it. To refresh only the cases, \
+             run `init --force` without --lang",
+            path.display()
+        );
+    }
+    let mut writes: Vec<(Destination, &[u8])> = Vec::new();
+    for (name, contents) in starter.into_iter().chain(BUILT_IN.iter().copied().filter(is_needed)) {
+        writes.push((Destination::check(&folder.join(name), arguments.force)?, contents));
     }
     writes.iter().try_for_each(|(destination, contents)| destination.write(contents))?;
 

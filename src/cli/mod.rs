@@ -1,83 +1,105 @@
 //! Arguments, and a file for each command. Each returns its exit code.
 
 mod add;
+mod complexity;
 mod destination;
 mod export;
+mod fix;
+mod grade;
+mod hints;
 mod init;
+mod list;
 mod output;
 mod play;
+mod progress;
 mod referee;
 mod reporting;
 mod select;
+mod signals;
 mod stress;
 mod submit;
 mod target;
+mod typed_game;
+mod watch;
 
 pub use output::note;
-pub use target::INTERRUPTED;
+pub use signals::INTERRUPTED;
 
 use std::env;
 use std::ffi::OsString;
 
 use anyhow::Result;
-use clap::{ColorChoice, CommandFactory, Parser, Subcommand};
+use clap::{Args, ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 
 const AFTER_HELP: &str = "\
 Examples:
-  ttt-judge init --lang python              write the suite and a starter class
-  ttt-judge run --solution solution.py      try the samples
-  ttt-judge submit --solution solution.py   judge every case
-  ttt-judge stress --solution solution.py   find a small game that it gets wrong
+  ttt-judge init --lang python                      write the suite and a starter class
+  ttt-judge submit --solution solution.py --watch   judge every case, at each save
+  ttt-judge complexity --solution solution.py       is a move better than O(n)?
 
+`ttt-judge COMMAND --help` lists a command's flags.
 Exit codes: 0 accepted, 1 rejected, 2 could not judge.";
 
 /// A local judge for the Design Tic-Tac-Toe problem. With no command, it runs `submit`.
 #[derive(Parser)]
 #[command(name = "ttt-judge", version, after_help = AFTER_HELP, args_override_self = true, max_term_width = 100)]
+#[command(subcommand_required = true)]
 struct Cli {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Command,
     /// When to colour the output
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
     color: ColorChoice,
-    #[command(flatten)]
-    submit: submit::Arguments,
 }
 
 #[derive(Subcommand)]
 enum Command {
-    /// Judge every case, and show each failure
+    /// Write the built-in suite, and a starter solution
+    #[command(after_help = "Example:\n  ttt-judge init practice --lang rust")]
+    Init(init::Arguments),
+    /// Judge the samples, the paths named or one game, and show input and output
     #[command(
-        after_help = "Examples:\n  ttt-judge submit --solution mine.cpp --skip free-order\n  ttt-judge submit cases --cmd ./a.out --junit report.xml"
-    )]
-    Submit(submit::Arguments),
-    /// Judge the samples, or the paths named, and show each one's input and output
-    #[command(
-        after_help = "Examples:\n  ttt-judge run --solution mine.py\n  ttt-judge run cases/samples/2.yaml --referee regex"
+        after_help = "Examples:\n  ttt-judge run --solution mine.py\n  ttt-judge run --solution mine.py --game 'TicTacToe(2); move(0,0,1), move(0,1,1)'"
     )]
     Run(submit::Arguments),
+    /// Judge every case, and show what fails
+    #[command(
+        after_help = "Examples:\n  ttt-judge submit --solution mine.cpp --watch\n  ttt-judge submit cases --cmd ./a.out --junit report.xml"
+    )]
+    Submit(submit::Arguments),
+    /// Measure whether a move is better than O(n)
+    #[command(after_help = "Example:\n  ttt-judge complexity --solution mine.py")]
+    Complexity(complexity::Arguments),
     /// Search for a game that the solution gets wrong, and shrink it
     #[command(
         after_help = "Examples:\n  ttt-judge stress --solution mine.py --save cases/found.yaml\n  ttt-judge stress --cmd ./a.out --alternating --seed 7"
     )]
     Stress(stress::Arguments),
+    /// Judge many solutions into one table
+    #[command(after_help = "Example:\n  ttt-judge grade solutions --format csv --out feedback")]
+    Grade(grade::Arguments),
     /// Write a case from a game, with the expected results filled in
     #[command(
         after_help = "Examples:\n  ttt-judge add cases/top.yaml 'TicTacToe(2); move(0,0,1), move(0,1,1)'\n  ttt-judge add cases/pasted.yaml --name 'From the site' < game.txt"
     )]
     Add(add::Arguments),
-    /// Play a game for two by naming squares
-    #[command(after_help = "Example:\n  ttt-judge play -n 4 --save cases/ours.yaml")]
+    /// Fill in the expected results of cases written by hand
+    #[command(after_help = "Example:\n  ttt-judge fix cases/mine.yaml")]
+    Fix(fix::Arguments),
+    /// Show the cases by topic, and those that repeat a game
+    #[command(after_help = "Example:\n  ttt-judge list --filter diagonals")]
+    List(list::Arguments),
+    /// Play a game for two, by naming squares or on a page
+    #[command(
+        after_help = "Examples:\n  ttt-judge play -n 4 --save cases/ours.yaml\n  ttt-judge play --html game.html"
+    )]
     Play(play::Arguments),
     /// Read a game on standard input and print each move's result
     #[command(
         after_help = "Example:\n  echo 'TicTacToe(2); move(0,0,1), move(0,1,1)' | ttt-judge referee"
     )]
     Referee(referee::Arguments),
-    /// Write the built-in suite, and a starter solution
-    #[command(after_help = "Example:\n  ttt-judge init practice --lang rust")]
-    Init(init::Arguments),
     /// Write the cases as input and output files for another judge
     #[command(
         after_help = "Examples:\n  ttt-judge export test\n  ttt-judge export data cases --as kattis"
@@ -89,9 +111,16 @@ enum Command {
 }
 
 pub fn run() -> Result<u8> {
-    let arguments = Cli::parse_from(command_first(env::args_os().collect()));
-    output::set_colour(arguments.color);
-    match arguments.command.unwrap_or(Command::Submit(arguments.submit)) {
+    let words = command_first(env::args_os().collect());
+    let matches = Cli::command().color(colour_asked_for(&words)).get_matches_from(words);
+    let Cli { command, color } = Cli::from_arg_matches(&matches)?;
+    output::set_colour(color);
+    signals::install()?;
+    match command {
+        Command::Complexity(arguments) => complexity::run(arguments),
+        Command::Grade(arguments) => grade::run(arguments),
+        Command::Fix(arguments) => fix::run(arguments),
+        Command::List(arguments) => list::run(arguments),
         Command::Submit(arguments) => submit::run(arguments, false),
         Command::Run(arguments) => submit::run(arguments, true),
         Command::Stress(arguments) => stress::run(arguments),
@@ -108,18 +137,47 @@ pub fn run() -> Result<u8> {
     }
 }
 
-/// Moves the command ahead of any flags. Otherwise `ttt-judge --solution x.py run` would give
-/// the flag to the bare command, and `run` would pass the built-in referee in its place.
+/// Moves the command ahead of any flags, or supplies `submit` where there is none.
 fn command_first(mut words: Vec<OsString>) -> Vec<OsString> {
+    // A flag's value may be spelt like a command, and only a parser can tell.
     let ends_with_command = |length: usize| {
-        let prefix = Cli::command().ignore_errors(true).try_get_matches_from(&words[..length]);
-        prefix.is_ok_and(|matches| matches.subcommand().is_some())
+        let parser = submit::Arguments::augment_args(Cli::command()).ignore_errors(true);
+        parser.try_get_matches_from(&words[..length]).is_ok_and(|it| it.subcommand().is_some())
     };
     let is_command = |word: &OsString| word.to_str().is_some_and(Command::has_subcommand);
-    if let Some(index) = (1..words.len())
+    let is_about_the_program =
+        |word: &OsString| ["help", "-h", "--help", "-V", "--version"].iter().any(|it| word == it);
+    match (1..words.len())
         .find(|&index| is_command(&words[index]) && (index == 1 || ends_with_command(index + 1)))
     {
-        words[1..=index].rotate_right(1);
+        Some(index) => words[1..=index].rotate_right(1),
+        None if words
+            .iter()
+            .skip(1)
+            .find(|word| !is_colour_word(word))
+            .is_some_and(is_about_the_program) => {}
+        None => words.insert(words.len().min(1), "submit".into()),
     }
     words
+}
+
+fn is_colour_word(word: &OsString) -> bool {
+    colour_named(word).is_some() || word == "--color"
+}
+
+fn colour_named(word: &OsString) -> Option<ColorChoice> {
+    ColorChoice::from_str(word.to_str()?.trim_start_matches("--color="), false).ok()
+}
+
+/// A usage error is printed before `--color` has been parsed.
+fn colour_asked_for(words: &[OsString]) -> ColorChoice {
+    let is_value = |pair: &&[OsString]| {
+        pair[0] == "--color" || pair[1].as_encoded_bytes().starts_with(b"--color=")
+    };
+    words
+        .windows(2)
+        .rev()
+        .filter(is_value)
+        .find_map(|pair| colour_named(&pair[1]))
+        .unwrap_or_default()
 }

@@ -1,17 +1,16 @@
-//! Standard output, standard error and the progress bar.
+//! Standard output and standard error.
 
 use std::io::{self, IsTerminal, Write};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
-use std::time::Duration;
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result};
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use ttt_judge::text::printable;
 
-/// A run shorter than this feels instant, and a bar would only flicker.
-const PROGRESS_DELAY: Duration = Duration::from_millis(400);
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Layout {
+    Human,
+    Json,
+}
 
 pub fn set_colour(choice: clap::ColorChoice) {
     let choice = match choice {
@@ -37,26 +36,9 @@ pub fn note(line: &str) {
     let _ = writeln!(io::stderr(), "{}", printable(line));
 }
 
-/// Runs `work`, which calls its argument after each of `total` steps.
-pub fn with_progress<T>(total: usize, unit: &str, work: impl FnOnce(&(dyn Fn() + Sync)) -> T) -> T {
-    if !io::stderr().is_terminal() {
-        return work(&|| {});
+/// Empties the screen, if there is one. That is not a colour, so `--color` has no say.
+pub fn clear_screen() {
+    if io::stdout().is_terminal() {
+        let _ = write!(io::stdout(), "\x1b[H\x1b[2J");
     }
-    let style =
-        ProgressStyle::with_template(&format!("{{bar:30}} {{pos}}/{{len}} {unit}, {{elapsed}}"));
-    let bar = ProgressBar::with_draw_target(Some(total as u64), ProgressDrawTarget::hidden())
-        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-    let (running, finished) = mpsc::channel::<()>();
-    let shown = bar.clone();
-    let ticker = thread::spawn(move || {
-        if finished.recv_timeout(PROGRESS_DELAY) == Err(RecvTimeoutError::Timeout) {
-            shown.set_draw_target(ProgressDrawTarget::stderr());
-            shown.enable_steady_tick(PROGRESS_DELAY / 4);
-        }
-    });
-    let result = work(&|| bar.inc(1));
-    drop(running);
-    let _ = ticker.join();
-    bar.finish_and_clear();
-    result
 }

@@ -8,10 +8,11 @@ use anyhow::{Context, Result, ensure};
 use clap::builder::RangedU64ValueParser;
 use ttt_judge::case::Case;
 use ttt_judge::report::numbered_board;
-use ttt_judge::text::{self, printable};
-use ttt_judge::{Game, Move, Player, Referee, RegexReferee, Status};
+use ttt_judge::text::{self, printable, printable_path};
+use ttt_judge::{Game, Move, Player, Referee, RegexReferee, Status, page};
 
 use super::destination::Destination;
+use super::hints;
 use super::output::print;
 
 /// Room for every square of the largest board on one line.
@@ -25,6 +26,9 @@ pub struct Arguments {
     /// Keep the game as a case
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    /// Write the game as a page to click, and do not play it here
+    #[arg(long, value_name = "FILE", conflicts_with = "save")]
+    html: Option<PathBuf>,
     /// Replace an existing file
     #[arg(long)]
     force: bool,
@@ -43,7 +47,12 @@ pub fn outcome(game: &Game) -> String {
 }
 
 pub fn run(arguments: Arguments) -> Result<u8> {
-    let Arguments { n, save, force } = arguments;
+    let Arguments { n, save, html, force } = arguments;
+    if let Some(path) = html {
+        Destination::check_for_report(&path, force, page::is_ours)?.write(page::of_game(n)?)?;
+        return print(&format!("Wrote {}; open it in a browser.\n", printable_path(&path)))
+            .map(|()| 0);
+    }
     let destination = save.map(|path| Destination::check_for_case(&path, force)).transpose()?;
     let (mut game, mut referee) = (Game::new(n)?, RegexReferee::new(n)?);
     let mut typed = VecDeque::new();
@@ -63,7 +72,8 @@ pub fn run(arguments: Arguments) -> Result<u8> {
     let last_line = outcome(&game) + "\n";
     let saved = destination.map_or(Ok(()), |destination| {
         destination.write(Case::from_game(game, None).context("nothing was saved")?.to_yaml()?)?;
-        print(&format!("Saved {}\n", printable(&destination.path.to_string_lossy())))
+        hints::after_saving(&destination.path);
+        print(&format!("Saved {}\n", printable_path(&destination.path)))
     });
     print(&last_line)?;
     saved.map(|()| 0)

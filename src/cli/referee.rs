@@ -1,14 +1,15 @@
 //! `referee`, and the names of the built-in referees.
 
-use std::io::{self, IsTerminal};
+use std::time::Duration;
 
-use anyhow::{Context, Result};
-use ttt_judge::solution::results_by;
-use ttt_judge::{BoardError, Game, RegexReferee, ScanReferee, TicTacToe, notation, text};
+use anyhow::Result;
+use ttt_judge::solution::{TimedGame, results_by};
+use ttt_judge::{BoardError, Game, RegexReferee, ScanReferee, TicTacToe, notation};
 
-use super::output::{note, print};
+use super::output::print;
+use super::typed_game;
 
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
 pub enum Method {
     #[default]
     Counters,
@@ -24,6 +25,14 @@ impl Method {
             Self::Regex => results_by::<RegexReferee>(game),
         }
     }
+
+    pub fn time(self, game: &TimedGame, repeats: usize) -> Option<Duration> {
+        match self {
+            Self::Counters => game.time_by::<TicTacToe>(repeats),
+            Self::Scan => game.time_by::<ScanReferee>(repeats),
+            Self::Regex => game.time_by::<RegexReferee>(repeats),
+        }
+    }
 }
 
 #[derive(clap::Args)]
@@ -34,14 +43,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result<u8> {
-    let game = notation::read_game(&game_on_stdin()?)?;
+    let game = typed_game::read(None, notation::read_game)?;
     print(&notation::result_lines(&arguments.referee.results(&game)?))?;
     Ok(0)
-}
-
-pub fn game_on_stdin() -> Result<String> {
-    if io::stdin().is_terminal() {
-        note("Type or paste a game, then press Ctrl-D on a new line.");
-    }
-    text::read(io::stdin().lock()).context("cannot read standard input")
 }

@@ -1,12 +1,14 @@
 //! The arguments that choose how a report is written.
 
+use std::env;
 use std::fs::File;
-use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::io::Write;
+use std::path::PathBuf;
 
-use anyhow::Result;
-use ttt_judge::judge::Report;
-use ttt_judge::report::{self, Rerun};
+use anyhow::{Context, Result};
+use ttt_judge::format::{Report, json, junit};
+use ttt_judge::page;
+use ttt_judge::report::Detail;
 
 use super::destination::Destination;
 use super::output;
@@ -22,9 +24,18 @@ enum Format {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Report")]
 pub struct Reporting {
+    /// Print only the closing screen
+    #[arg(short, long, overrides_with = "verbose")]
+    quiet: bool,
+    /// Show every failure in full
+    #[arg(short, long)]
+    verbose: bool,
     /// The form of standard output
     #[arg(long, default_value = "human")]
     format: Format,
+    /// Also write the report as a page to FILE
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
     /// Also write a JUnit report to FILE
     #[arg(long, value_name = "FILE")]
     junit: Option<PathBuf>,
@@ -36,37 +47,65 @@ pub struct Reporting {
 /// Where a report will go.
 pub struct Reporter {
     format: Format,
+    html: Option<Destination>,
     junit: Option<Destination>,
 }
 
 impl Reporting {
-    pub fn check(&self) -> Result<Reporter> {
-        let check = |path: &PathBuf| {
-            Destination::check(path, self.force || holds_nothing_of_the_users(path))
-        };
-        Ok(Reporter { format: self.format, junit: self.junit.as_ref().map(check).transpose()? })
+    pub fn detail(&self, usual: Detail) -> Detail {
+        match (self.quiet, self.verbose) {
+            (true, _) => Detail::Quiet,
+            (_, true) => Detail::Verbose,
+            _ => usual,
+        }
     }
-}
 
-/// True of an earlier report, and of the empty file that `mktemp` makes.
-fn holds_nothing_of_the_users(path: &Path) -> bool {
-    let mut start = Vec::new();
-    let is_read = path.is_file()
-        && File::open(path).and_then(|file| file.take(200).read_to_end(&mut start)).is_ok();
-    is_read && (start.is_empty() || report::is_junit_report(&String::from_utf8_lossy(&start)))
+    /// `other` is a further file that the command writes.
+    pub fn check(&self, other: Option<&Destination>) -> Result<Reporter> {
+        let check = |path: &Option<PathBuf>, is_ours| {
+            path.as_ref()
+                .map(|path| Destination::check_for_report(path, self.force, is_ours))
+                .transpose()
+        };
+        let (html, junit) =
+            (check(&self.html, page::is_ours)?, check(&self.junit, junit::is_ours)?);
+        Destination::check_distinct(&Vec::from_iter(html.iter().chain(&junit).chain(other)))?;
+        Ok(Reporter { format: self.format, html, junit })
+    }
 }
 
 impl Reporter {
-    /// Writes the report and returns its exit code.
-    pub fn deliver(&self, report: &Report, rerun: &Rerun, in_full: bool) -> Result<u8> {
-        let saved =
-            self.junit.iter().try_for_each(|file| file.write(report::junit(report, rerun)?));
-        output::print(&match self.format {
-            Format::Human => report::human(report, rerun, in_full),
-            Format::Json => report::json(report)?,
-            Format::Junit => report::junit(report, rerun)?,
-            Format::Github => report::github(report, rerun),
-        })?;
-        saved.map(|()| report.exit_code())
+    /// Puts a run's error in its files, where an earlier, green report would otherwise stand.
+    pub fn record_error(&self, error: &anyhow::Error) {
+        let message = format!("{error:#}");
+        // The run's own error is the one to show.
+        let _ = self.junit.iter().try_for_each(|file| file.write(junit::of_error(&message)));
+        let _ = self.html.iter().try_for_each(|file| file.write(page::of_error(&message)?));
     }
+
+    /// Writes the report and returns its exit code. An output that fails costs no other.
+    pub fn deliver(&self, report: &Report<'_>) -> Result<u8> {
+        let outputs = [
+            self.junit.iter().try_for_each(|file| file.write(report.junit())),
+            self.html.iter().try_for_each(|file| file.write(page::of_report(report)?)),
+            match self.format {
+                Format::Human => output::print(&report.human()),
+                Format::Json => output::print(&json::line(report)?),
+                Format::Junit => output::print(&report.junit()),
+                Format::Github => {
+                    output::print(&report.github_annotations()).and(append_summary(report))
+                }
+            },
+        ];
+        outputs.into_iter().collect::<Result<()>>().map(|()| report.cases.verdict().exit_code())
+    }
+}
+
+fn append_summary(report: &Report<'_>) -> Result<()> {
+    let Some(path) = env::var_os("GITHUB_STEP_SUMMARY").filter(|path| !path.is_empty()) else {
+        return Ok(());
+    };
+    let file = File::options().append(true).create(true).open(path);
+    file.and_then(|mut file| file.write_all(report.github_summary().as_bytes()))
+        .context("cannot write $GITHUB_STEP_SUMMARY")
 }

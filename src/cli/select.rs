@@ -2,15 +2,17 @@
 
 use std::path::PathBuf;
 
-use ttt_judge::report::path_word;
-use ttt_judge::suite::{Selection, Suite};
-use ttt_judge::text::shell_word;
+use ttt_judge::suite::Selection;
+use ttt_judge::text::{path_word, shell_word};
 
 #[derive(clap::Args)]
 pub struct Select {
     /// Case files and folders [default: ./cases if it exists, else the built-in suite]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
+    /// Take the built-in suite as well
+    #[arg(long)]
+    built_in: bool,
     /// Take only the cases whose path contains TEXT; may be repeated
     #[arg(long, value_name = "TEXT")]
     filter: Vec<String>,
@@ -20,13 +22,14 @@ pub struct Select {
 }
 
 impl Select {
-    pub fn suite(&self, samples_by_default: bool) -> Suite {
-        Suite::find(&Selection {
+    pub fn selection(&self, samples_by_default: bool) -> Selection {
+        Selection {
             paths: self.paths.clone(),
             samples_by_default,
+            built_in: self.built_in,
             filters: self.filter.clone(),
             skips: self.skip.clone(),
-        })
+        }
     }
 
     /// The arguments as typed, each after a space.
@@ -34,6 +37,10 @@ impl Select {
         let paths = self.paths.iter().map(|path| format!(" {}", path_word(path)));
         let filters = self.filter.iter().map(|text| format!(" --filter={}", shell_word(text)));
         let skips = self.skip.iter().map(|text| format!(" --skip={}", shell_word(text)));
-        paths.chain(filters).chain(skips).collect()
+        paths
+            .chain(self.built_in.then(|| " --built-in".to_owned()))
+            .chain(filters)
+            .chain(skips)
+            .collect()
     }
 }

@@ -1,18 +1,23 @@
 //! `stress`.
 
 use std::path::PathBuf;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use clap::builder::RangedU64ValueParser;
 use ttt_judge::Game;
 use ttt_judge::case::Case;
-use ttt_judge::judge::Report;
-use ttt_judge::report::Rerun;
-use ttt_judge::stress::{Search, Settings};
+use ttt_judge::format::Report;
+use ttt_judge::judge::{CaseResult, Pass, StopRule, SuiteReport};
+use ttt_judge::report::{Context, Detail};
+use ttt_judge::solution::Halt;
+use ttt_judge::stress::{Finding, Search, Settings};
+use ttt_judge::suite::{Selection, Suite};
 
 use super::destination::Destination;
-use super::output::{note, with_progress};
+use super::hints;
+use super::output::note;
+use super::progress::with_progress;
 use super::reporting::Reporting;
 use super::target::{Target, seconds};
 
@@ -43,46 +48,71 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result<u8> {
-    let Arguments { seed, games, max_n, alternating, shrink_time, save, target, reporting } =
-        arguments;
-    let reporter = reporting.check()?;
-    let destination =
-        save.map(|path| Destination::check_for_case(&path, reporting.force)).transpose()?;
-    target.start_threads()?;
-    let seed = seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
-    let mut report = {
-        let solution = target.prepare()?;
-        let search =
-            Search::new(&solution, Settings { seed, games, max_n, alternating, shrink_time });
-        // Said first, so that an interrupted search can be repeated too.
-        note(&format!("Searching with seed {seed}"));
-        with_progress(search.games(), "games", |progress| search.run(progress))?
+    let Arguments { save, reporting, .. } = &arguments;
+    let check = |path: &PathBuf| Destination::check_for_case(path, reporting.force);
+    let destination = save.as_ref().map(check).transpose()?;
+    let reporter = reporting.check(destination.as_ref())?;
+    let seed = arguments.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
+    let (finding, mut context) =
+        search(&arguments, seed).inspect_err(|error| reporter.record_error(error))?;
+    let (search, result, compile_error) = match finding {
+        Ok((record, Some(failure))) => (Some(record), CaseResult::Failed(failure), None),
+        Ok((record, None)) => (Some(record), CaseResult::Passed(Pass::default()), None),
+        Err(words) => (None, CaseResult::Skipped(None), Some(words)),
     };
-    let saved =
-        destination.map_or(Ok(()), |destination| save_failure(&mut report, destination, seed));
-    let flags = [
-        games.map(|games| format!(" --games {games}")),
-        (max_n != Game::MAX_N).then(|| format!(" --max-n {max_n}")),
-        alternating.then(|| " --alternating".to_owned()),
-    ];
-    let whole_run =
-        format!("stress --seed {seed}{}", flags.into_iter().flatten().collect::<String>());
-    let code =
-        reporter.deliver(&report, &Rerun { solution_flags: target.words(), whole_run }, true)?;
+    context.notes.extend(search.iter().map(|record| record.account(result.verdict())));
+    let shrunk = result.failure().filter(|_| search.as_ref().is_some_and(|it| it.is_shrunk()));
+    let mut suite = Suite::of_text("stress", "");
+    let saved = destination.map_or(Ok(()), |destination| {
+        save_game(shrunk.map(|failure| failure.game()), destination, seed, &mut suite)
+    });
+    let cases =
+        SuiteReport { suite: &suite, results: vec![result], stop: StopRule::Never, compile_error };
+    let code = reporter.deliver(&Report { cases, search, context })?;
     saved.map(|()| code)
 }
 
-fn save_failure(report: &mut Report, destination: Destination, seed: u64) -> Result<()> {
-    let Some(game) = report.shrunk_game() else {
-        note(&format!(
-            "Nothing is saved to {}: no game fails when played alone.",
-            destination.path.display()
-        ));
+/// The inner error is a compiler's words.
+fn search(arguments: &Arguments, seed: u64) -> Result<(Result<Finding, String>, Context)> {
+    let &Arguments { games, max_n, alternating, shrink_time, ref target, ref reporting, .. } =
+        arguments;
+    let (started, judged, judge) = (Instant::now(), target.judged()?, target.conditions.judge()?);
+    let (finding, notes) = target.conditions.with_solution(judged, |solution| {
+        let search =
+            Search::new(solution, Settings { seed, games, max_n, alternating, shrink_time });
+        // Said first, so that an interrupted search can be repeated too.
+        note(&format!("Searching with seed {seed}"));
+        match with_progress(search.games(), "games", |progress| search.run(&judge, progress)) {
+            Err(Halt::CompileError(words)) => Ok(Err(words)),
+            finding => Ok(Ok(finding?)),
+        }
+    })?;
+    let mut command = format!("stress --seed {seed}");
+    command.extend(games.map(|games| format!(" --games {games}")));
+    command.extend((max_n != Game::MAX_N).then(|| format!(" --max-n {max_n}")));
+    command.extend(alternating.then_some(" --alternating"));
+    let mut context = target.conditions.context(judged, &command, started);
+    (context.detail, context.lists_games) = (reporting.detail(Detail::Normal), true);
+    context.notes.extend(notes);
+    Ok((finding, context))
+}
+
+/// The suite becomes the file that is saved, so that the report names it.
+fn save_game(
+    game: Option<&Game>,
+    destination: Destination,
+    seed: u64,
+    suite: &mut Suite,
+) -> Result<()> {
+    let name = destination.path.display();
+    let Some(game) = game else {
+        note(&format!("Nothing is saved to {name}: no game fails when played alone."));
         return Ok(());
     };
     let case = Case::from_game(game.clone(), Some(&format!("Found by stress with seed {seed}")))?;
     destination.write(case.to_yaml()?)?;
-    note(&format!("Saved {}", destination.path.display()));
-    report.record_saving(destination.path);
+    note(&format!("Saved {name}"));
+    hints::after_saving(&destination.path);
+    *suite = Suite::find(&Selection { paths: vec![destination.path], ..Selection::default() });
     Ok(())
 }

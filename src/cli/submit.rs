@@ -1,19 +1,38 @@
 //! `submit` and `run`.
 
-use anyhow::Result;
-use ttt_judge::judge::{Options, judge};
-use ttt_judge::report::Rerun;
+use std::path::PathBuf;
+use std::time::Instant;
 
-use super::output::with_progress;
+use anyhow::Result;
+use ttt_judge::case::Case;
+use ttt_judge::format::Report;
+use ttt_judge::judge::{Judge, Options, StopRule, Verdict};
+use ttt_judge::notation::{as_calls, read_game_checking_answer};
+use ttt_judge::report::{Context, Detail};
+use ttt_judge::suite::{Selection, Suite};
+use ttt_judge::text::{path_word, shell_word};
+
+use super::progress::with_progress;
 use super::reporting::Reporting;
 use super::select::Select;
-use super::target::Target;
+use super::target::{Judged, Target};
+use super::watch::{self, Changes};
+use super::{hints, output, typed_game};
+
+/// A longer game is not repeated in a command.
+const MAX_QUOTED_MOVES: usize = 30;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
     select: Select,
-    /// Skip the cases after the first failure
+    /// Judge one game, in any notation that `add` reads; `-` reads standard input
+    #[arg(long, value_name = "TEXT", conflicts_with_all = ["paths", "built_in", "filter", "skip"])]
+    game: Option<String>,
+    /// Judge again whenever the solution or a case is saved
+    #[arg(long)]
+    watch: bool,
+    /// Stop at the first failure, going from small games to large
     #[arg(long)]
     fail_fast: bool,
     /// Go on after three time-outs
@@ -25,16 +44,122 @@ pub struct Arguments {
     reporting: Reporting,
 }
 
-/// `run` differs in its default cases, and in showing the ones that pass.
+enum Cases {
+    Selected(Selection),
+    /// The YAML of `--game`, and the word that stands for it in a command.
+    Typed {
+        yaml: String,
+        word: String,
+    },
+}
+
+struct Run<'a> {
+    arguments: &'a Arguments,
+    /// `run` differs from `submit` in its default cases, and in showing the ones that pass.
+    is_run: bool,
+    judged: Judged<'a>,
+    cases: Cases,
+    judge: Judge,
+}
+
 pub fn run(arguments: Arguments, is_run: bool) -> Result<u8> {
-    let Arguments { select, fail_fast, keep_going, target, reporting } = arguments;
-    let reporter = reporting.check()?;
-    target.start_threads()?;
-    let suite = select.suite(is_run);
-    let options = Options { fail_fast, keep_going, keep_passes: is_run };
-    let report = with_progress(suite.entries.len(), "cases", |progress| -> Result<_> {
-        Ok(judge(suite, &target.prepare()?, options, progress)?)
-    })?;
-    let whole_run = format!("{}{}", if is_run { "run" } else { "submit" }, select.words());
-    reporter.deliver(&report, &Rerun { solution_flags: target.words(), whole_run }, is_run)
+    let reporter = arguments.reporting.check(None)?;
+    let run = Run::new(&arguments, is_run).inspect_err(|error| reporter.record_error(error))?;
+    if !arguments.watch {
+        return run.once(|_| {});
+    }
+    let selection =
+        if let Cases::Selected(selection) = &run.cases { Some(selection.clone()) } else { None };
+    let mut changes = Changes::default();
+    watch::forever(run.solution_files(), selection, || {
+        run.once(|report| {
+            report.context.notes.extend(changes.since_last(&report.cases));
+            output::clear_screen();
+        })
+    })
+}
+
+impl<'a> Run<'a> {
+    fn new(arguments: &'a Arguments, is_run: bool) -> Result<Self> {
+        let judged = arguments.target.judged()?;
+        let cases = match &arguments.game {
+            None => Cases::Selected(arguments.select.selection(is_run)),
+            Some(text) => {
+                let game = typed_game::read(Some(text), read_game_checking_answer)?;
+                let is_short = game.moves().len() <= MAX_QUOTED_MOVES;
+                let word = if is_short {
+                    shell_word(as_calls(&game, usize::MAX))
+                } else {
+                    "- < GAME".to_owned()
+                };
+                Cases::Typed { yaml: Case::from_game(game, None)?.to_yaml()?, word }
+            }
+        };
+        Ok(Self { arguments, is_run, judged, cases, judge: arguments.target.conditions.judge()? })
+    }
+
+    /// For a command, each of its words that may name a file.
+    fn solution_files(&self) -> Vec<PathBuf> {
+        match self.judged {
+            Judged::Class(file) => vec![file.to_owned()],
+            Judged::Program(command) => shlex::Shlex::new(command)
+                .map(PathBuf::from)
+                .filter(|word| word.is_file())
+                .collect(),
+            Judged::Referee(_) => Vec::new(),
+        }
+    }
+
+    fn once(&self, before_delivery: impl FnOnce(&mut Report<'_>)) -> Result<u8> {
+        let (started, reporter) = (Instant::now(), self.arguments.reporting.check(None)?);
+        let suite = match &self.cases {
+            Cases::Selected(selection) => self.judge.install(|| Suite::find(selection)),
+            Cases::Typed { yaml, .. } => Suite::of_text("game", yaml),
+        };
+        let mut report =
+            self.report(&suite, started).inspect_err(|error| reporter.record_error(error))?;
+        before_delivery(&mut report);
+        reporter.deliver(&report)
+    }
+
+    fn report<'s>(&self, suite: &'s Suite, started: Instant) -> Result<Report<'s>> {
+        let Arguments { select, watch, fail_fast, keep_going, target, reporting, .. } =
+            self.arguments;
+        let stop = match (fail_fast, keep_going) {
+            (true, _) => StopRule::FirstFailure,
+            (_, true) => StopRule::Never,
+            _ => StopRule::ThreeTimeOuts,
+        };
+        let options = Options { stop, keep_passes: self.is_run };
+        let (mut cases, mut notes) = with_progress(suite.entries.len(), "cases", |progress| {
+            target.conditions.with_solution(self.judged, |solution| {
+                Ok(self.judge.run(suite, solution, options, progress)?)
+            })
+        })?;
+        hints::explain_solutions_named_as_cases(&mut cases);
+        let mut command = if self.is_run { "run" } else { "submit" }.to_owned() + &select.words();
+        match &self.cases {
+            Cases::Selected(selection) => notes.extend(hints::about_suite(selection, suite)),
+            Cases::Typed { word, .. } => {
+                command += &format!(" --game {word}");
+                notes.push(format!("To keep this game: ttt-judge add cases/NAME.yaml {word}"));
+            }
+        }
+        if let (Judged::Class(file), false, Verdict::Accepted) =
+            (self.judged, self.is_run, cases.verdict())
+        {
+            let file = path_word(file);
+            notes.push(format!(
+                "Follow-up: is a move better than O(n)? ttt-judge complexity --solution {file}"
+            ));
+        }
+        let detail = reporting.detail(if *watch { Detail::Quiet } else { Detail::Normal });
+        let mut context = Context {
+            detail,
+            lists_games: self.is_run,
+            ..target.conditions.context(self.judged, &command, started)
+        };
+        context.notes.extend(notes);
+        Ok(Report { cases, search: None, context })
+    }
 }

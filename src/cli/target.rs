@@ -1,39 +1,49 @@
 //! The arguments that choose what is judged, and under which limits.
 
-use std::path::PathBuf;
-use std::time::Duration;
-use std::{process, thread};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::{ValueEnum, value_parser};
-use ttt_judge::report::path_word;
-use ttt_judge::solution::{Limits, Solution};
-use ttt_judge::text::shell_word;
+use ttt_judge::class::Class;
+use ttt_judge::judge::Judge;
+use ttt_judge::language::Purpose;
+use ttt_judge::process::Limits;
+use ttt_judge::program::Program;
+use ttt_judge::report::{Context, Rerun};
+use ttt_judge::solution::{Function, Solution};
+use ttt_judge::text::{clip, path_word, printable, printable_path, shell_word};
 
+use super::hints;
 use super::referee::Method;
-
-/// The exit code after Ctrl-C or SIGTERM.
-pub const INTERRUPTED: u8 = 130;
+use super::signals::{CANCEL, Hold};
 
 const DEFAULT_SECONDS: &str = "3";
 const DEFAULT_MIB: u64 = 1024;
 
+// Each is a list, so that a second one is refused and does not silently replace the first.
 #[derive(clap::Args)]
 #[command(next_help_heading = "What to judge")]
 pub struct Target {
-    /// A TicTacToe class in a .py, .js, .cpp, .java or .rs file
+    /// A TicTacToe class in Python, JavaScript, TypeScript, C, C++, Java, Go or Rust
     #[arg(long, value_name = "FILE", group = "judged")]
-    solution: Option<PathBuf>,
+    solution: Vec<PathBuf>,
     /// A program that reads a game on standard input and prints a result a line
     #[arg(long, value_name = "COMMAND", group = "judged", value_parser = non_blank)]
-    cmd: Option<String>,
+    cmd: Vec<String>,
     /// A built-in referee [default: counters]
     #[arg(long, value_name = "NAME", group = "judged")]
-    referee: Option<Method>,
-    /// Wall-clock time for each game
+    referee: Vec<Method>,
+    #[command(flatten)]
+    pub conditions: Conditions,
+}
+
+#[derive(clap::Args)]
+pub struct Conditions {
+    /// Time for each game, not counting waits for a core
     #[arg(long, value_name = "SECONDS", default_value = DEFAULT_SECONDS, value_parser = seconds)]
     time_limit: Duration,
-    /// Resident memory of the solution's processes (Linux only)
+    /// Resident memory of the solution's processes
     #[arg(long, value_name = "MIB", default_value_t = DEFAULT_MIB, value_parser = value_parser!(u64).range(8..=1 << 20))]
     memory_limit: u64,
     /// Start a new process for each game of a class
@@ -42,6 +52,14 @@ pub struct Target {
     /// How many games to judge at once [default: one for each core]
     #[arg(short, long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     jobs: Option<u16>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Judged<'a> {
+    Class(&'a Path),
+    Program(&'a str),
+    /// `None` when nothing was asked for.
+    Referee(Option<Method>),
 }
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -54,35 +72,88 @@ fn non_blank(text: &str) -> Result<String, &'static str> {
 }
 
 impl Target {
-    pub fn start_threads(&self) -> Result<()> {
-        Ok(rayon::ThreadPoolBuilder::new()
-            .num_threads(self.jobs.map_or(0, usize::from))
-            .build_global()?)
+    pub fn judged(&self) -> Result<Judged<'_>> {
+        fn only<'a, T: PartialEq>(flag: &str, values: &'a [T]) -> Result<Option<&'a T>> {
+            let is_one = values.iter().all(|value| Some(value) == values.first());
+            ensure!(
+                is_one,
+                "{flag} is given more than once; `ttt-judge grade` judges many solutions"
+            );
+            Ok(values.first())
+        }
+        Ok(match (only("--solution", &self.solution)?, only("--cmd", &self.cmd)?) {
+            (Some(file), _) => Judged::Class(file),
+            (_, Some(command)) => Judged::Program(command),
+            _ => Judged::Referee(only("--referee", &self.referee)?.copied()),
+        })
+    }
+}
+
+impl Conditions {
+    pub fn judge(&self) -> Result<Judge> {
+        Ok(Judge::new(self.jobs.map_or(0, usize::from))?)
     }
 
-    pub fn prepare(&self) -> Result<Solution> {
-        let limits = Limits { time: self.time_limit, memory_mib: self.memory_limit };
-        if self.solution.is_some() || self.cmd.is_some() {
-            ctrlc::set_handler(on_signal)?;
-        }
-        Ok(match (&self.solution, &self.cmd, self.referee.unwrap_or_default()) {
-            (Some(file), _, _) => Solution::class(file, limits, self.isolate)?,
-            (_, Some(command), _) => Solution::program(command, limits),
-            // A refusal leaves every answer missing, which no case accepts.
-            (_, _, method) => {
-                Solution::function(move |game| method.results(game).unwrap_or_default())
+    pub fn limits(&self) -> Limits {
+        Limits { time: self.time_limit, memory_mib: self.memory_limit, cancel: CANCEL.clone() }
+    }
+
+    /// Builds the solution, lends it to `work`, and cleans up. Also returns the solution's notes.
+    pub fn with_solution<T>(
+        &self,
+        judged: Judged<'_>,
+        work: impl FnOnce(&dyn Solution) -> Result<T>,
+    ) -> Result<(T, Vec<String>)> {
+        let _hold = (!matches!(judged, Judged::Referee(_))).then(Hold::take).transpose()?;
+        let solution: Box<dyn Solution> = match judged {
+            Judged::Class(file) => {
+                Box::new(Class::build(file, Purpose::Judging, self.limits(), self.isolate)?)
             }
-        })
+            Judged::Program(command) => Box::new(Program::new(command, self.limits())),
+            // A refusal leaves every answer missing, which no case accepts.
+            Judged::Referee(method) => Box::new(Function::of_games(move |game| {
+                method.unwrap_or_default().results(game).unwrap_or_default()
+            })),
+        };
+        Ok((work(&*solution)?, solution.notes()))
+    }
+
+    /// `command` is the run's words, but for those that chose the solution and its limits.
+    pub fn context(&self, judged: Judged<'_>, command: &str, started: Instant) -> Context {
+        let (name, subject, flag) = match judged {
+            Judged::Class(file) => (
+                file.to_string_lossy().into(),
+                printable_path(file),
+                format!(" --solution {}", path_word(file)),
+            ),
+            Judged::Program(command) => (
+                command.to_owned(),
+                format!("`{}`", printable(&clip(command, 60))),
+                format!(" --cmd {}", shell_word(command)),
+            ),
+            Judged::Referee(method) => {
+                let value = method.unwrap_or_default().to_possible_value().unwrap_or_default();
+                let name = value.get_name();
+                let flag = method.map(|_| format!(" --referee {name}")).unwrap_or_default();
+                (name.to_owned(), format!("the built-in {name} referee"), flag)
+            }
+        };
+        let solution_flags = flag + &self.words();
+        let whole_run = format!("ttt-judge {command}{solution_flags}");
+        let mut notes: Vec<String> = Vec::new();
+        if let Judged::Referee(method) = judged {
+            let no_limits =
+                "A built-in referee runs inside the judge: limits and --isolate do not apply.";
+            notes.extend((!self.words().is_empty()).then(|| no_limits.to_owned()));
+            notes.extend(hints::unjudged_solution().filter(|_| method.is_none()));
+        }
+        let (rerun, elapsed) = (Some(Rerun { solution_flags, whole_run }), started.elapsed());
+        Context { judged: name, subject, rerun, notes, elapsed, ..Context::default() }
     }
 
     /// The flags that differ from their defaults, each after a space.
-    pub fn words(&self) -> String {
+    fn words(&self) -> String {
         let flags = [
-            self.solution.as_ref().map(|file| format!(" --solution {}", path_word(file))),
-            self.cmd.as_ref().map(|command| format!(" --cmd {}", shell_word(command))),
-            self.referee.and_then(|method| {
-                Some(format!(" --referee {}", method.to_possible_value()?.get_name()))
-            }),
             (Ok(self.time_limit) != seconds(DEFAULT_SECONDS))
                 .then(|| format!(" --time-limit {}", self.time_limit.as_secs_f64())),
             (self.memory_limit != DEFAULT_MIB)
@@ -91,12 +162,4 @@ impl Target {
         ];
         flags.into_iter().flatten().collect()
     }
-}
-
-fn on_signal() {
-    ttt_judge::process::interrupt();
-    // The main thread normally cleans up and exits long before this. It does not if the judging
-    // is over and it is blocked on a full pipe, and then there is nothing left to clean up.
-    thread::sleep(Duration::from_secs(3));
-    process::exit(INTERRUPTED.into());
 }

@@ -8,26 +8,18 @@ pub(crate) use lexer::whole_number;
 use std::fmt::Write;
 
 use crate::game::{Game, IllegalGame, Move, Player};
-use crate::text::count;
+use crate::text::{TextError, count, line_at};
 use parser::{At, Script, Triple};
 
-/// What is wrong with a text, and on which line.
-#[derive(Debug, thiserror::Error)]
-#[error("line {line}: {message}")]
-pub struct NotationError {
-    line: usize,
-    message: String,
-}
-
 /// Reads a game in any of the three notations. An answer pasted after it is ignored.
-pub fn read_game(text: &str) -> Result<Game, NotationError> {
+pub fn read_game(text: &str) -> Result<Game, TextError> {
     parser::script(text)
         .and_then(|script| play_script(&script))
         .map_err(|error| locate(text, error))
 }
 
 /// As [`read_game`], but refuses a pasted answer that the rules contradict.
-pub fn read_game_checking_answer(text: &str) -> Result<Game, NotationError> {
+pub fn read_game_checking_answer(text: &str) -> Result<Game, TextError> {
     let checked = parser::script(text).and_then(|script| {
         let game = play_script(&script)?;
         script.answer.map_or(Ok(()), |answer| check_answer(&game, &answer))?;
@@ -36,8 +28,8 @@ pub fn read_game_checking_answer(text: &str) -> Result<Game, NotationError> {
     checked.map_err(|error| locate(text, error))
 }
 
-fn locate(text: &str, error: At<String>) -> NotationError {
-    NotationError { line: text[..error.offset].matches('\n').count() + 1, message: error.value }
+fn locate(text: &str, error: At<String>) -> TextError {
+    TextError::new(Some(line_at(text, error.offset)), error.value)
 }
 
 fn play_script(script: &Script) -> Result<Game, At<String>> {
@@ -108,7 +100,7 @@ pub(crate) fn write_moves(
 }
 
 /// `TicTacToe(2); move(0,0,1), …`, up to `limit` moves.
-pub(crate) fn as_calls(game: &Game, limit: usize) -> String {
+pub fn as_calls(game: &Game, limit: usize) -> String {
     let call = |Move { row, col, player }| format!("move({row},{col},{})", player.number());
     let calls: Vec<String> = game.moves().take(limit).map(call).collect();
     format!("TicTacToe({}); {}", game.n(), calls.join(", "))

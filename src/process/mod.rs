@@ -1,31 +1,46 @@
-//! Bytes in and out of a child process, under limits. It knows no game, and holds all the code
-//! that needs Unix.
+//! Bytes in and out of a child process, under limits. It knows no game.
 
-mod memory;
+mod clock;
+#[cfg_attr(not(target_os = "linux"), path = "group_elsewhere.rs")]
+mod group;
+mod last_words;
+mod pipes;
 
-use std::io::{self, Read, Write};
+pub(crate) use clock::Clock;
+pub use group::ignores_hangups;
+
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{io, mem, thread};
 
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::io::{Errno, ioctl_fionbio};
 use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
 
+use crate::solution::{Cause, Fault, Prints, Stage};
+use clock::{Look, TICK};
+use group::Group;
+use pipes::Pipes;
+
 /// The most that a child may write to standard output between two calls of `take_stdout`.
-pub(crate) const MAX_STDOUT_MIB: usize = 16;
-const STDERR_TAIL_BYTES: usize = 16 << 10;
-/// How often memory, interruption and a silent exit are checked.
-const TICK: Duration = Duration::from_millis(10);
+const MAX_STDOUT_MIB: usize = 16;
+const MAX_PRINTS_KEPT: usize = 16 << 10;
+/// A time-out after this much printing without an answer is a flood, not slowness.
+const FLOOD_BYTES: usize = 1 << 20;
+/// A read of half a pipe or more may have freed a child that was waiting for the judge.
+const BACKLOG_BYTES: usize = 32 << 10;
+/// No process fills memory faster than this.
+const MAX_MIB_PER_MS: u128 = 10;
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-/// Makes every exchange, now or later, fail within a tick. Its process group is then killed as
-/// the stack unwinds; Ctrl-C itself does not reach a group that is not in the foreground.
-pub fn interrupt() {
-    INTERRUPTED.store(true, Ordering::Relaxed);
+#[derive(Clone, Debug)]
+pub struct Limits {
+    /// For one game, by a [`Clock`].
+    pub time: Duration,
+    pub memory_mib: u64,
+    /// While this is set, every exchange fails within a tick, and its process group is killed as
+    /// the stack unwinds. Ctrl-C itself does not reach a group that is not in the foreground.
+    pub cancel: Arc<AtomicBool>,
 }
 
 /// When an exchange is complete.
@@ -33,18 +48,13 @@ pub fn interrupt() {
 pub(crate) enum Until {
     /// Standard input is closed after the request, and the child has exited.
     Exit,
-    /// The child has written `byte` to standard output `count` times.
-    Marks { byte: u8, count: usize },
+    /// Standard output ends with this byte.
+    Byte(u8),
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Budget {
-    pub(crate) deadline: Instant,
-    pub(crate) memory_mib: u64,
-}
-
 pub(crate) enum Ending {
-    Marked,
+    Replied,
     Exited(ExitStatus),
     OutOfTime,
     OutOfMemory,
@@ -55,149 +65,158 @@ pub(crate) enum Ending {
 pub(crate) struct Process {
     child: Child,
     is_reaped: bool,
-    stdin: Option<ChildStdin>,
-    stdout: Option<ChildStdout>,
-    stderr: Option<ChildStderr>,
-    stdout_bytes: Vec<u8>,
-    stderr_tail: Vec<u8>,
-    /// Bytes on standard error since `take_stderr`.
-    pub(crate) stderr_total: usize,
+    pipes: Pipes,
+    pub(crate) limits: Limits,
+    /// Bytes on standard error since `conclude`.
+    pub(crate) printed: usize,
     /// Bytes on standard error since the last one on standard output.
-    pub(crate) stderr_streak: usize,
-    last_weighed: Instant,
+    printed_since_answer: usize,
+    /// When memory was last weighed, and how much it was.
+    weighed: (Instant, u64),
 }
 
 impl Process {
-    pub(crate) fn spawn(command: &mut Command) -> io::Result<Self> {
+    pub(crate) fn spawn(command: &mut Command, limits: Limits) -> io::Result<Self> {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = command.process_group(0).spawn()?;
+        let (pipes, weighed) = (Pipes::take(&mut child), (Instant::now(), 0));
         let process = Self {
-            stdin: child.stdin.take(),
-            stdout: child.stdout.take(),
-            stderr: child.stderr.take(),
             child,
             is_reaped: false,
-            stdout_bytes: Vec::new(),
-            stderr_tail: Vec::new(),
-            stderr_total: 0,
-            stderr_streak: 0,
-            last_weighed: Instant::now(),
+            pipes,
+            limits,
+            printed: 0,
+            printed_since_answer: 0,
+            weighed,
         };
-        process.stdin.iter().try_for_each(|pipe| ioctl_fionbio(pipe, true))?;
-        process.stdout.iter().try_for_each(|pipe| ioctl_fionbio(pipe, true))?;
-        process.stderr.iter().try_for_each(|pipe| ioctl_fionbio(pipe, true))?;
+        process.pipes.stop_blocking()?;
         Ok(process)
     }
 
-    /// Writes `request` while reading both outputs. No call blocks, so nothing can deadlock,
-    /// not even when a grandchild holds a pipe open.
+    /// Writes `request` while reading both outputs.
     pub(crate) fn exchange(
         &mut self,
         mut request: &[u8],
         until: Until,
-        budget: Budget,
+        clock: &mut Clock,
     ) -> io::Result<Ending> {
         let started = Instant::now();
-        let mut marks = 0;
+        let (mut since_look, mut has_backlog) = ([0; 2], false);
         loop {
-            if INTERRUPTED.load(Ordering::Relaxed) {
+            if self.limits.cancel.load(Ordering::Relaxed) {
                 return Err(io::ErrorKind::Interrupted.into());
             }
-            self.write(&mut request, until);
-            self.wait_for_pipes(!request.is_empty(), started.elapsed())?;
-            // Checked before reading, so that the read gets everything the child wrote.
+            self.pipes.write(&mut request, until == Until::Exit);
+            // Waking for each line of a long game would cost the child more than the move itself.
+            let waited = started.elapsed();
+            if waited > TICK / 50 && !has_backlog {
+                thread::sleep((waited / 16).min(TICK / 20));
+            }
+            // With every pipe closed, the exit is usually microseconds away.
+            self.pipes.wait(!request.is_empty(), TICK, waited / 100)?;
+
+            // Both come before the pipes are served, which shows if the child was waiting for that.
             let has_exited = self.has_exited()?;
-            let old_length = self.stdout_bytes.len();
-            self.read();
-            let mut is_marked = false;
-            if let Until::Marks { byte, count } = until {
-                marks +=
-                    self.stdout_bytes[old_length..].iter().filter(|&&read| read == byte).count();
-                is_marked = marks >= count;
+            let look = clock
+                .is_due()
+                .then(|| self.group())
+                .map(|it| (it.processor_time(), it.is_asleep()));
+            let read = self.read();
+            has_backlog = self.pipes.write(&mut request, until == Until::Exit)
+                || read[0] + read[1] >= BACKLOG_BYTES;
+            since_look = [since_look[0] + read[0], since_look[1] + read[1]];
+            let has_replied = self
+                .pipes
+                .stdout_bytes
+                .last()
+                .is_some_and(|&it| read[0] > 0 && until == Until::Byte(it));
+            if let Some((processor_time, is_asleep)) = look {
+                let is_asleep = is_asleep && !(has_backlog || has_replied || has_exited);
+                let is_printing = !mem::take(&mut since_look).contains(&0);
+                clock.charge(&Look { processor_time, is_asleep, is_printing });
             }
-            if self.stdout_bytes.len() > MAX_STDOUT_MIB << 20 {
-                return Ok(Ending::Flooded);
-            }
-            // A last look before the reply counts, or the next game would be charged for this one.
-            if self.last_weighed.elapsed() >= TICK || (is_marked && started.elapsed() >= TICK / 4) {
-                self.last_weighed = Instant::now();
-                if memory::peak_kib(self.child.id()) / 1024 >= budget.memory_mib {
-                    return Ok(Ending::OutOfMemory);
-                }
-            }
-            if is_marked {
-                return Ok(Ending::Marked);
+
+            return Ok(if self.pipes.stdout_bytes.len() > MAX_STDOUT_MIB << 20 {
+                Ending::Flooded
+            } else if self.is_out_of_memory(has_replied) {
+                Ending::OutOfMemory
+            } else if clock.has_run_out() {
+                Ending::OutOfTime
+            } else if has_replied {
+                Ending::Replied
             } else if has_exited {
-                return self.kill_and_reap().map(Ending::Exited);
-            } else if Instant::now() >= budget.deadline {
-                return Ok(Ending::OutOfTime);
-            }
+                Ending::Exited(self.kill_and_reap()?)
+            } else {
+                continue;
+            });
         }
     }
 
     pub(crate) fn take_stdout(&mut self) -> Vec<u8> {
-        std::mem::take(&mut self.stdout_bytes)
+        mem::take(&mut self.pipes.stdout_bytes)
     }
 
-    /// The end of standard error, and whether more came before it.
-    pub(crate) fn take_stderr(&mut self) -> (Vec<u8>, bool) {
-        let is_cut = std::mem::take(&mut self.stderr_total) > self.stderr_tail.len();
-        (std::mem::take(&mut self.stderr_tail), is_cut)
-    }
-
-    fn write(&mut self, request: &mut &[u8], until: Until) {
-        if let Some(stdin) = self.stdin.as_mut().filter(|_| !request.is_empty()) {
-            match stdin.write(request) {
-                Ok(written) => *request = &request[written..],
-                Err(error) if is_transient(&error) => {}
-                // A child need not read its input; its output and exit decide the verdict.
-                Err(_) => self.stdin = None,
+    /// Collects the prints, and names the fault unless the exchange ended with a reply.
+    pub(crate) fn conclude(&mut self, ending: Ending, stage: Stage) -> (Prints, Option<Fault>) {
+        let bytes = mem::take(&mut self.pipes.stderr_tail);
+        let mut tail = String::from_utf8_lossy(&bytes).into_owned();
+        let has_crashed = matches!(ending, Ending::Exited(status) if !status.success());
+        let last_words = if has_crashed { last_words::take(&mut tail) } else { Default::default() };
+        let out_of_memory = Cause::Memory { mib: self.limits.memory_mib };
+        let cause = match ending {
+            Ending::Replied => None,
+            Ending::Exited(_) if last_words.is_out_of_memory => Some(out_of_memory),
+            Ending::Exited(status) => Some(Cause::Crash(describe(status))),
+            Ending::OutOfTime if self.printed_since_answer > FLOOD_BYTES => {
+                Some(Cause::EndlessPrinting(self.limits.time))
             }
-        }
-        if request.is_empty() && until == Until::Exit {
-            self.stdin = None;
-        }
+            Ending::OutOfTime => Some(Cause::Time(self.limits.time)),
+            Ending::OutOfMemory => Some(out_of_memory),
+            Ending::Flooded => Some(Cause::Output { mib: MAX_STDOUT_MIB }),
+        };
+        let start =
+            (tail.len().saturating_sub(MAX_PRINTS_KEPT)..).find(|&it| tail.is_char_boundary(it));
+        let is_cut = mem::take(&mut self.printed) > bytes.len() || start > Some(0);
+        let prints = Prints { tail: tail.split_off(start.unwrap_or(0)), is_cut, up_to_move: None };
+        (prints, cause.map(|cause| Fault { cause, stage, report: last_words.report }))
     }
 
-    fn wait_for_pipes(&self, wants_to_write: bool, waited: Duration) -> io::Result<()> {
-        // Waking for each answer of a long game would cost the child more than the move itself.
-        if waited > TICK / 50 && self.stderr_total == 0 {
-            thread::sleep((waited / 16).min(TICK / 20));
-        }
-        let stdin = self.stdin.iter().filter(|_| wants_to_write);
-        let mut pipes: Vec<PollFd<'_>> =
-            stdin.map(|pipe| PollFd::new(pipe, PollFlags::OUT)).collect();
-        pipes.extend(self.stdout.iter().map(|pipe| PollFd::new(pipe, PollFlags::IN)));
-        pipes.extend(self.stderr.iter().map(|pipe| PollFd::new(pipe, PollFlags::IN)));
-        // With every pipe closed, the exit is usually microseconds away.
-        let timeout = if pipes.is_empty() { (waited / 100).min(TICK) } else { TICK };
-        match poll(&mut pipes, Some(&Timespec::try_from(timeout).map_err(io::Error::other)?)) {
-            Ok(_) | Err(Errno::INTR) => Ok(()),
-            Err(error) => Err(error.into()),
-        }
+    fn read(&mut self) -> [usize; 2] {
+        let [answered, printed] = self.pipes.read();
+        self.printed += printed;
+        self.printed_since_answer =
+            printed + if answered == 0 { self.printed_since_answer } else { 0 };
+        [answered, printed]
     }
 
-    fn read(&mut self) {
-        let stdout_read = drain(&mut self.stdout, &mut self.stdout_bytes);
-        let stderr_read = drain(&mut self.stderr, &mut self.stderr_tail);
-        self.stderr_total += stderr_read;
-        self.stderr_streak = stderr_read + if stdout_read == 0 { self.stderr_streak } else { 0 };
-        self.stderr_tail.drain(..self.stderr_tail.len().saturating_sub(STDERR_TAIL_BYTES));
+    /// Weighs each tick, and before a reply counts if the limit may have been reached since, so
+    /// that the next game is not charged for this one.
+    fn is_out_of_memory(&mut self, has_replied: bool) -> bool {
+        let (since, limit) = (self.weighed.0.elapsed(), self.limits.memory_mib);
+        let at_most = u128::from(self.weighed.1 + 1) + since.as_micros() * MAX_MIB_PER_MS / 1000;
+        if since >= TICK || (has_replied && at_most >= limit.into()) {
+            self.weighed = (Instant::now(), self.group().memory_mib(limit));
+        }
+        self.weighed.1 >= limit
     }
 
-    fn group(&self) -> Pid {
+    fn id(&self) -> Pid {
         Pid::from_child(&self.child)
+    }
+
+    fn group(&self) -> Group {
+        Group::find(self.id().as_raw_nonzero().get())
     }
 
     /// Leaves the child unreaped, so that its group's id cannot be reused before the kill.
     fn has_exited(&self) -> io::Result<bool> {
         let options = WaitIdOptions::EXITED | WaitIdOptions::NOWAIT | WaitIdOptions::NOHANG;
-        Ok(waitid(WaitId::Pid(self.group()), options)?.is_some())
+        Ok(waitid(WaitId::Pid(self.id()), options)?.is_some())
     }
 
     fn kill_and_reap(&mut self) -> io::Result<ExitStatus> {
-        if !std::mem::replace(&mut self.is_reaped, true) {
-            let _ = kill_process_group(self.group(), Signal::KILL);
+        if !mem::replace(&mut self.is_reaped, true) {
+            let _ = kill_process_group(self.id(), Signal::KILL);
             // The child may have left its group.
             let _ = self.child.kill();
         }
@@ -211,29 +230,27 @@ impl Drop for Process {
     }
 }
 
-fn is_transient(error: &io::Error) -> bool {
-    matches!(error.kind(), io::ErrorKind::WouldBlock | io::ErrorKind::Interrupted)
-}
-
-/// Appends what the pipe holds, closes it at its end, and returns the number of bytes read.
-fn drain(pipe: &mut Option<impl Read>, into: &mut Vec<u8>) -> usize {
-    // The most that a pipe can hold, which also bounds the time spent on a flood.
-    const PIPE_BYTES: usize = 1 << 20;
-    let old_length = into.len();
-    match pipe.as_mut().map(|pipe| pipe.take(PIPE_BYTES as u64).read_to_end(into)) {
-        Some(Ok(PIPE_BYTES)) => {}
-        Some(Err(error)) if is_transient(&error) => {}
-        _ => *pipe = None,
+impl Ending {
+    /// From the status that `waitpid` gave a driver for its worker.
+    pub(crate) fn of_wait_status(status: i32) -> Self {
+        Self::Exited(ExitStatus::from_raw(status))
     }
-    into.len() - old_length
+
+    /// Whether this is how a shell, or `env`, exits when it cannot start a program.
+    pub(crate) fn is_failure_to_start(self) -> bool {
+        matches!(self, Self::Exited(status) if matches!(status.code(), Some(126 | 127)))
+    }
+
+    pub(crate) fn is_success(self) -> bool {
+        matches!(self, Self::Exited(status) if status.success())
+    }
 }
 
 /// "exited with code 3", "was killed by signal 11 (SIGSEGV)".
-pub(crate) fn describe(status: ExitStatus) -> String {
-    match (status.code(), status.signal()) {
-        (Some(code), _) => format!("exited with code {code}"),
-        // The standard library knows the names, but shows them only in this form.
-        (None, Some(_)) => format!("was killed by {}", status.to_string().replace(':', "")),
-        (None, None) => status.to_string(),
+fn describe(status: ExitStatus) -> String {
+    match status.code() {
+        Some(code) => format!("exited with code {code}"),
+        // The standard library knows the signals' names, but shows them only in this form.
+        None => format!("was killed by {}", status.to_string().replace(':', "")),
     }
 }

@@ -8,6 +8,8 @@ pub use self::regex::RegexReferee;
 pub use counters::TicTacToe;
 pub use scan::ScanReferee;
 
+use std::fmt;
+
 use crate::game::Player;
 
 /// Decides, move by move, whether a mark wins.
@@ -29,16 +31,27 @@ pub trait Referee: Sized {
 }
 
 /// A size or a cell that a referee cannot take.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum BoardError {
     /// The size is 0, or too large for this referee.
-    #[error("cannot make a board of side {0}")]
     Size(usize),
     /// The row or the column is n or more.
-    #[error("({row}, {col}) is off a board of side {n}")]
     OffBoard { row: usize, col: usize, n: usize },
 }
+
+impl fmt::Display for BoardError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Size(n) => write!(f, "cannot make a board of side {n}"),
+            Self::OffBoard { row, col, n } => {
+                write!(f, "({row}, {col}) is off a board of side {n}")
+            }
+        }
+    }
+}
+
+impl std::error::Error for BoardError {}
 
 #[inline]
 fn check_cell(n: usize, row: usize, col: usize) -> Result<(), BoardError> {

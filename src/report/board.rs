@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::style::{FAINT, PLAYERS, paint};
-use crate::game::{Game, Line, Move, Status};
+use crate::game::{Game, Line, Move};
 
 /// Up to this side, a window would save a line or two and hide the ends of the winning line.
 const LARGEST_WHOLE: usize = 12;
@@ -58,12 +58,7 @@ pub fn numbered_board(game: &Game) -> String {
 
 fn mark(game: &Game, row: usize, col: usize) -> Option<String> {
     let player = game.at(row, col)?;
-    let is_winning = match game.status() {
-        Status::Won { lines, .. } => {
-            Line::through(game.n(), row, col).any(|line| lines.contains(&line))
-        }
-        _ => false,
-    };
+    let is_winning = Line::through(game.n(), row, col).any(|it| game.winning_lines().contains(&it));
     let style = PLAYERS[player.index()];
     Some(paint(if is_winning { style.bold() } else { style }, player))
 }

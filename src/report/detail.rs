@@ -1,95 +1,116 @@
 //! One case for a person to read.
 
 use super::board::board;
-use super::diff::diff;
-use super::explain;
-use super::style::{BAD, FAINT, GOOD, STRONG, WARNING, paint};
-use crate::judge::{CaseResult, Outcome, Trial, Verdict};
+use super::diff::{self, Extent, diff};
+use super::style::{FAINT, STRONG, in_colour_of, paint};
+use super::{Context, explain};
+use crate::case::Case;
+use crate::judge::{CaseResult, Failure, Row, Verdict};
 use crate::notation::as_calls;
-use crate::solution::Prints;
-use crate::text::{clip, count, printable};
+use crate::solution::{Outcome, Prints};
+use crate::text::{clip, count, printable, printable_path};
 
 const MAX_LINE_CHARS: usize = 200;
 const MAX_LISTED_MOVES: usize = 30;
 const PRINTED_LINES_IN_FAILURE: usize = 20;
 const PRINTED_LINES_IN_RUN: usize = 200;
-const COMPILER_LINES: usize = 40;
+const CRASH_LINES: usize = 12;
 
-/// "Wrong Answer".
-pub(super) fn title(verdict: Verdict) -> String {
-    let capitalised = |word: &str| word[..1].to_uppercase() + &word[1..];
-    verdict.slug().split('-').map(capitalised).collect::<Vec<String>>().join(" ")
+/// How many lines a case may take.
+#[derive(Clone, Copy)]
+pub enum Room {
+    Ample,
+    Lines(usize),
 }
 
-pub(super) fn in_colour_of(verdict: Verdict, text: &str) -> String {
-    let style = match verdict {
-        Verdict::Accepted => GOOD,
-        Verdict::InvalidCase | Verdict::Skipped => WARNING,
-        _ => BAD,
-    };
-    paint(style.bold(), text)
-}
-
-/// With `in_full`, the input, output and expected results are listed too.
-pub(super) fn case(case: &CaseResult, in_full: bool) -> String {
-    let verdict = case.verdict();
-    let line = case.line().map(|line| format!(":{line}")).unwrap_or_default();
-    let place = paint(STRONG, printable(&case.path.to_string_lossy()) + &line);
-    let heading = format!("{}  {place}", in_colour_of(verdict, &title(verdict).to_uppercase()));
-    match &case.outcome {
-        Outcome::Invalid(error) => format!("{heading}: {}\n", printable(&error.message)),
-        Outcome::Tried(trial) => format!("{heading}\n{}", evidence(trial, in_full)),
-        Outcome::Passed | Outcome::Skipped => heading + "\n",
+/// The verdict and the path. For an invalid case, that and the cause are all there is.
+pub(super) fn heading(row: Row<'_>) -> String {
+    let verdict = row.result.verdict();
+    let line = row.result.line().map(|line| format!(":{line}")).unwrap_or_default();
+    let place = paint(STRONG, printable_path(&row.entry.path) + &line);
+    let heading = format!("{}  {place}", in_colour_of(verdict, verdict.to_string().to_uppercase()));
+    match row.result {
+        CaseResult::Invalid(error) => format!("{heading}: {}\n", printable(&error.message)),
+        _ => heading + "\n",
     }
 }
 
-pub(super) fn compile_error(words: &str) -> String {
+pub fn in_full(row: Row<'_>, context: &Context, room: Room) -> String {
+    let usual_prints =
+        if context.lists_games { PRINTED_LINES_IN_RUN } else { PRINTED_LINES_IN_FAILURE };
+    let opening = |case: &Case, outcome: &Outcome| {
+        let listing = if context.lists_games { listing(case, outcome) } else { String::new() };
+        heading(row) + &introduction(case) + &listing
+    };
+    let failure = match row.result {
+        CaseResult::Failed(failure) => failure,
+        CaseResult::Passed(pass) => {
+            return pass.played.as_deref().map_or_else(
+                || heading(row),
+                |(case, outcome)| opening(case, outcome) + &prints(&outcome.prints, usual_prints),
+            );
+        }
+        _ => return heading(row),
+    };
+    let rerun = context.rerun(row).map(|command| format!("Rerun: {command}\n")).unwrap_or_default();
+    let lay_out = |extent: Extent, crash_lines: usize, printed_lines: usize| {
+        let middle = evidence(failure, extent) + &crash(failure, crash_lines);
+        opening(&failure.case, &failure.outcome)
+            + &middle
+            + &prints(&failure.outcome.prints, printed_lines)
+            + &rerun
+    };
+    let whole = lay_out(diff::FULL, CRASH_LINES, usual_prints);
+    let Room::Lines(room) = room else { return whole };
+    // Old prints go first, then the later wrong answers, then the middle of a traceback.
+    let short = Extent { wrong_answers: 1, context: 1 };
+    let fewer_prints =
+        (6..usual_prints.min(room)).rev().map(|lines| (diff::FULL, CRASH_LINES, lines));
+    let less_of_all = (1..=6).rev().map(|lines| (short, 2 * lines, lines));
+    let least = (Extent { wrong_answers: 1, context: 0 }, 2, 0);
+    let shorter = fewer_prints
+        .chain(less_of_all)
+        .map(|(extent, crash, prints)| lay_out(extent, crash, prints));
+    let fitting = [whole].into_iter().chain(shorter).find(|text| text.lines().count() <= room);
+    fitting.unwrap_or_else(|| lay_out(least.0, least.1, least.2))
+}
+
+/// The start of a compiler's words.
+pub fn compile_error(words: &str, max_lines: usize) -> String {
     let lines: Vec<&str> = words.trim_end().lines().collect();
     let mut text = in_colour_of(Verdict::CompileError, "COMPILE ERROR") + "\n";
-    text.extend(lines.iter().take(COMPILER_LINES).map(|line| quoted_line(line)));
-    if lines.len() > COMPILER_LINES {
-        text += &format!("… and {}\n", count(lines.len() - COMPILER_LINES, "more line"));
+    text.extend(lines.iter().take(max_lines).map(|line| quoted_line(line)));
+    if lines.len() > max_lines {
+        text += &format!("… and {}\n", count(lines.len() - max_lines, "more line"));
     }
     text
 }
 
-fn evidence(trial: &Trial, in_full: bool) -> String {
-    let game = trial.case.game();
+fn introduction(case: &Case) -> String {
     // No line starts with the user's words, which a CI runner could take for a command.
     let quoted = |text: &str| format!("\"{}\"", printable(&clip(text, MAX_LINE_CHARS)));
-    let size = format!("n = {}, {}", game.n(), count(game.moves().len(), "move"));
-    let mut text =
-        trial.case.name().map_or_else(|| size.clone(), |name| format!("{} ({size})", quoted(name)))
-            + "\n";
-    if let Some(description) = trial.case.description() {
-        text += &(paint(FAINT, quoted(&description.replace('\n', " "))) + "\n");
-    }
-    if in_full {
-        text += &listing(trial);
-    }
-    if trial.verdict.is_failure() {
-        if trial.first_wrong().is_some() {
-            text += &format!("\n{}", diff(trial));
-        }
-        if let Some(position) = explain::position(trial) {
-            text += &format!("\n{}", board(&position));
-        }
-        text.extend(explain::sentences(trial).into_iter().map(|sentence| sentence + "\n"));
-    }
-    text + &prints(
-        &trial.attempt.prints,
-        if in_full { PRINTED_LINES_IN_RUN } else { PRINTED_LINES_IN_FAILURE },
-    )
+    let size = format!("n = {}, {}", case.game().n(), count(case.expected().len(), "move"));
+    let name = case.name().map(|name| format!("{} ({size})", quoted(name))).unwrap_or(size);
+    let description =
+        case.description().map(|it| paint(FAINT, quoted(&it.replace('\n', " "))) + "\n");
+    format!("{name}\n{}", description.unwrap_or_default())
 }
 
-fn listing(trial: &Trial) -> String {
-    let Trial { case, attempt, .. } = trial;
+fn evidence(failure: &Failure, extent: Extent) -> String {
+    let diff = failure.is_mismatch().then(|| format!("\n{}", diff(failure, extent)));
+    let board = failure.position().map(|position| format!("\n{}", board(&position)));
+    let sentences = explain::sentences(failure).into_iter().map(|sentence| sentence + "\n");
+    diff.into_iter().chain(board).chain(sentences).collect()
+}
+
+fn listing(case: &Case, outcome: &Outcome) -> String {
     let rest = |total: usize| match total.saturating_sub(MAX_LISTED_MOVES) {
         0 => String::new(),
         more => format!(", … {more} more"),
     };
     let moves = case.expected().len();
-    let output: Vec<String> = attempt.answers().take(MAX_LISTED_MOVES).map(printable).collect();
+    let output: Vec<String> =
+        outcome.answers.iter().take(MAX_LISTED_MOVES).map(printable).collect();
     let expected: Vec<String> =
         case.expected().iter().take(MAX_LISTED_MOVES).map(u8::to_string).collect();
     format!(
@@ -97,30 +118,49 @@ fn listing(trial: &Trial) -> String {
         as_calls(case.game(), MAX_LISTED_MOVES),
         rest(moves),
         output.join(", "),
-        rest(attempt.answer_count),
+        rest(outcome.answers.count),
         expected.join(", "),
         rest(moves)
     )
 }
 
-fn prints(prints: &Prints, max_lines: usize) -> String {
-    let lines: Vec<&str> = prints.tail.trim_end().lines().collect();
-    if lines.is_empty() {
-        return String::new();
+/// Both ends of a long report, since some runtimes name the cause first and others last.
+fn crash(failure: &Failure, max_lines: usize) -> String {
+    let report = failure.outcome.fault.as_ref().map_or("", |fault| &fault.report);
+    let mut lines: Vec<&str> = report.trim_end().lines().collect();
+    if lines.len() > max_lines + 1 {
+        lines.splice(max_lines / 2..lines.len() - max_lines / 2, ["…"]);
     }
-    let shown = &lines[lines.len().saturating_sub(max_lines)..];
-    let cut = if prints.is_cut || shown.len() < lines.len() {
-        format!(" (the last {})", count(shown.len(), "line"))
-    } else {
-        String::new()
-    };
-    let muted = prints.muted_after.map(|number| format!(", until silenced after move {number}"));
-    let mut text = format!("Printed{cut}{}:\n", muted.unwrap_or_default());
-    text.extend(shown.iter().map(|line| quoted_line(line)));
-    text
+    lines.into_iter().map(quoted_line).collect()
 }
 
+pub(super) fn short_crash(failure: &Failure) -> String {
+    let Outcome { prints, fault, .. } = &failure.outcome;
+    match fault {
+        Some(fault) if fault.report.is_empty() => self::prints(prints, 2),
+        _ => crash(failure, 6),
+    }
+}
+
+fn prints(prints: &Prints, max_lines: usize) -> String {
+    let lines: Vec<&str> = prints.tail.trim_end().lines().collect();
+    let shown = &lines[lines.len().saturating_sub(max_lines)..];
+    if shown.is_empty() {
+        return String::new();
+    }
+    let up_to = prints.up_to_move.map(|number| format!(" up to move {number}")).unwrap_or_default();
+    let is_cut = prints.is_cut || shown.len() < lines.len();
+    let cut = is_cut.then(|| format!(" (the last {})", count(shown.len(), "line")));
+    let heading = format!("Printed{up_to}{}:\n", cut.unwrap_or_default());
+    [heading].into_iter().chain(shown.iter().map(|line| quoted_line(line))).collect()
+}
+
+/// A long line loses its middle: a compiler puts the cause after a long path or signature.
 fn quoted_line(line: &str) -> String {
-    let line = printable(&clip(&line.replace('\t', "    "), MAX_LINE_CHARS));
+    let mut line: Vec<char> = line.replace('\t', "    ").chars().collect();
+    if line.len() > MAX_LINE_CHARS {
+        line.splice(MAX_LINE_CHARS / 2..line.len() - MAX_LINE_CHARS / 2, ['…']);
+    }
+    let line = printable(&String::from_iter(line));
     format!("  {} {line}", paint(FAINT, '|')).trim_end().to_owned() + "\n"
 }

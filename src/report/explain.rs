@@ -1,105 +1,104 @@
 //! A failure in plain sentences, which every format shares.
 
 use crate::game::{Game, Line, Move, Status};
-use crate::judge::{CaseResult, Outcome, Trial};
-use crate::process;
+use crate::judge::{CaseResult, Failure, Mistake, Replay, Verdict};
 use crate::solution::{Cause, Fault, Stage};
-use crate::text::{count, printable};
+use crate::text::{count, list, printable};
 
 /// One line that says what went wrong with a case, if anything did.
-pub(super) fn message(case: &CaseResult) -> Option<String> {
-    let trial = match &case.outcome {
-        Outcome::Invalid(error) => return Some(printable(&error.message)),
-        Outcome::Tried(trial) if trial.verdict.is_failure() => trial,
-        _ => return None,
+pub fn message(result: &CaseResult) -> Option<String> {
+    if let CaseResult::Invalid(error) = result {
+        return Some(printable(&error.message));
+    }
+    let failure = result.failure()?;
+    let mismatch = match failure {
+        Failure {
+            first_wrong_move: Some(number),
+            expected: Some(expected),
+            got: Some(got),
+            ..
+        } => Some(format!("Move {number}: expected {expected}, got {}.", printable(got))),
+        _ => None,
     };
-    let mismatch = trial.first_wrong().and_then(|index| {
-        let (expected, got) =
-            (trial.case.expected().get(index)?, trial.attempt.answers().nth(index)?);
-        Some(format!("Move {}: expected {expected}, got {}.", index + 1, printable(got)))
-    });
-    Some(mismatch.into_iter().chain(sentences(trial)).collect::<Vec<String>>().join(" "))
+    Some(mismatch.into_iter().chain(sentences(failure)).collect::<Vec<String>>().join(" "))
 }
 
-/// The game up to and including the move that a failure is about.
-pub(super) fn position(trial: &Trial) -> Option<Game> {
-    let game = trial.case.game();
-    let index = trial.reported_move().filter(|&index| index < game.moves().len())?;
-    Game::from_moves(game.n(), game.moves().take(index + 1)).ok()
-}
-
-pub(super) fn sentences(trial: &Trial) -> Vec<String> {
-    let Trial { case, attempt, .. } = trial;
-    let (moves, results) = (case.game().moves().len(), case.game().results());
+pub fn sentences(failure: &Failure) -> Vec<String> {
+    let Failure { case, outcome, .. } = failure;
     let mut sentences: Vec<String> = Vec::new();
-    if trial.first_wrong().is_some() {
-        sentences.extend(position(trial).and_then(|game| rules_on_last_move(&game)));
+    if failure.is_mismatch() {
+        sentences.extend(failure.position().and_then(|game| rules_on_last_move(&game)));
     }
     if let Some(index) = case.first_contradiction() {
-        let sides = attempt.answers().nth(index) == Some(&results[index].to_string());
+        let result = case.game().results()[index];
+        let sides = outcome.answers.iter().nth(index) == Some(&result.to_string());
         sentences.push(format!(
-            "The case is wrong: it expects {} for move {}, but the rules {} {}.",
+            "The case is wrong: it expects {} for move {}, but the rules {} {result}.",
             case.expected()[index],
             index + 1,
             if sides { "side with the answer," } else { "give" },
-            results[index]
         ));
     }
-    match attempt.fault {
-        Some(fault) => sentences.push(describe_fault(trial, fault)),
-        None if attempt.answer_count != moves => {
-            let (lines, moves) = (count(attempt.answer_count, "line"), count(moves, "move"));
-            sentences.push(format!("The solution printed {lines} for {moves}."));
+    match &outcome.fault {
+        Some(fault) => sentences.push(describe_fault(failure, fault)),
+        None if outcome.answers.count != case.expected().len() => {
+            sentences.push(format!("The solution printed {}.", lines_for_moves(failure)));
         }
         None => {}
     }
-    if trial.leaks_state {
-        sentences.push(
-            "This game passes alone, so state leaks between games. Look for static, global or class-level variables.".to_owned(),
-        );
-    }
+    sentences.extend(failure.replay.map(|replay| describe_replay(failure, replay)));
     sentences
 }
 
-fn rules_on_last_move(game: &Game) -> Option<String> {
+/// Advice that would be the same for many failures, so that a report gives it once.
+pub(super) fn advice(failure: &Failure) -> impl Iterator<Item = &'static str> {
+    let is_no_result = failure.mistake == Some(Mistake::NotAResult) && failure.got.is_some();
+    let result = "`move` must return an integer: the player (1 or 2) if the move wins, else 0.";
+    let fix = "Where the rules contradict a case, check its moves; `ttt-judge fix --force` corrects `expected`.";
+    let is_contradicted = failure.case.first_contradiction().is_some();
+    is_no_result.then_some(result).into_iter().chain(is_contradicted.then_some(fix))
+}
+
+fn lines_for_moves(failure: &Failure) -> String {
+    let moves = count(failure.case.expected().len(), "move");
+    format!("{} for {moves}", count(failure.outcome.answers.count, "line"))
+}
+
+/// Of the lines through the last move, the one in which its player holds most.
+pub fn fullest_line(game: &Game) -> Option<Line> {
     let Move { row, col, player } = game.moves().next_back()?;
+    Line::through(game.n(), row, col).min_by_key(|&line| game.n() - game.held(line, player))
+}
+
+fn rules_on_last_move(game: &Game) -> Option<String> {
+    let (player, best) = (game.moves().next_back()?.player, fullest_line(game)?);
     let (n, number) = (game.n(), game.moves().len());
     let who = format!("player {} ({player})", player.number());
     Some(match game.status() {
         Status::Won { lines, .. } => {
-            let lines: Vec<String> = lines.iter().map(Line::to_string).collect();
-            let list = match lines.split_last()? {
-                (only, []) => only.clone(),
-                (last, others) => format!("{} and {last}", others.join(", ")),
-            };
-            format!("Move {number} completes {list} for {who}.")
+            format!("Move {number} completes {} for {who}.", list(lines, "and"))
         }
         Status::Draw => {
             format!("Move {number} fills the board and completes no line: a draw returns 0.")
         }
-        Status::Unfinished => {
-            let held =
-                |line: &Line| line.cells(n).filter(|&(r, c)| game.at(r, c) == Some(player)).count();
-            let best = Line::through(n, row, col).min_by_key(|line| n - held(line))?;
-            format!(
-                "Move {number} completes no line: at best, {who} holds {} of {n} cells in {best}.",
-                held(&best)
-            )
-        }
+        Status::Unfinished => format!(
+            "Move {number} completes no line: at best, {who} holds {} of {n} cells in {best}.",
+            game.held(best, player)
+        ),
     })
 }
 
-fn describe_fault(trial: &Trial, fault: Fault) -> String {
-    let what = match fault.cause {
-        Cause::Time(limit) => format!("passed the time limit of {} s", limit.as_secs_f64()),
-        Cause::Memory { mib } => format!("passed the memory limit of {mib} MiB"),
-        Cause::Output { mib } => format!("passed the output limit of {mib} MiB"),
+pub(super) fn describe_fault(failure: &Failure, fault: &Fault) -> String {
+    let what = match &fault.cause {
+        Cause::Time(limit) => format!("exceeded the time limit of {} s", limit.as_secs_f64()),
+        Cause::Memory { mib } => format!("exceeded the memory limit of {mib} MiB"),
+        Cause::Output { mib } => format!("exceeded the output limit of {mib} MiB"),
         Cause::EndlessPrinting(limit) => {
             format!("was still flooding its output after {} s", limit.as_secs_f64())
         }
-        Cause::Ended(status) => process::describe(status),
+        Cause::Crash(what) => what.clone(),
     };
-    let game = trial.case.game();
+    let game = failure.game();
     let when = match fault.stage {
         Stage::Loading => "while loading".to_owned(),
         Stage::Constructor => format!("in TicTacToe({})", game.n()),
@@ -108,11 +107,27 @@ fn describe_fault(trial: &Trial, fault: Fault) -> String {
             format!("at move {}{call}", index + 1)
         }
         Stage::AfterLastMove => "after the last move".to_owned(),
-        Stage::Unknown => format!(
-            "after printing {} for {}",
-            count(trial.attempt.answer_count, "line"),
-            count(game.moves().len(), "move")
-        ),
+        Stage::Unknown => format!("after printing {}", lines_for_moves(failure)),
     };
     format!("The solution {what} {when}.")
+}
+
+fn describe_replay(failure: &Failure, replay: Replay) -> String {
+    let earlier = count(failure.outcome.earlier_games.len(), "earlier game");
+    match replay {
+        Replay::NeedsEarlierGames => format!(
+            "This game passes alone, and fails each time after the same {earlier} in one process{}",
+            match failure.verdict {
+                Verdict::MemoryLimit => ": memory builds up over games.",
+                _ =>
+                    ". Possible causes: a static, global or class-level variable, or uninitialised memory.",
+            }
+        ),
+        Replay::DoesNotRepeat => {
+            format!("This failure did not repeat, either alone or after the same {earlier}.")
+        }
+        Replay::ReadsUninitialisedMemory => "This game passes when new memory is filled with \
+            zeros, so the solution reads uninitialised memory."
+            .to_owned(),
+    }
 }

@@ -4,14 +4,26 @@ use std::fmt::Display;
 
 use anstyle::{AnsiColor, Style};
 
-pub(super) const GOOD: Style = AnsiColor::Green.on_default();
-pub(super) const BAD: Style = AnsiColor::Red.on_default();
-pub(super) const WARNING: Style = AnsiColor::Yellow.on_default();
-pub(super) const PLAYERS: [Style; 2] =
-    [AnsiColor::Cyan.on_default(), AnsiColor::Magenta.on_default()];
-pub(super) const FAINT: Style = Style::new().dimmed();
-pub(super) const STRONG: Style = Style::new().bold();
+use crate::judge::Verdict;
 
-pub(super) fn paint(style: Style, text: impl Display) -> String {
+pub const GOOD: Style = AnsiColor::Green.on_default();
+pub const BAD: Style = AnsiColor::Red.on_default();
+pub const WARNING: Style = AnsiColor::Yellow.on_default();
+pub const PLAYERS: [Style; 2] = [AnsiColor::Cyan.on_default(), AnsiColor::Magenta.on_default()];
+pub const FAINT: Style = Style::new().dimmed();
+pub const STRONG: Style = Style::new().bold();
+
+pub fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
+}
+
+pub fn in_colour_of(verdict: Verdict, text: impl Display) -> String {
+    paint([GOOD, BAD, WARNING][usize::from(verdict.exit_code())].bold(), text)
+}
+
+/// Takes our own colours out. Users' text has had its escapes spelt out by then.
+pub fn plain(text: &str) -> String {
+    let mut pieces = text.split('\x1b');
+    let first = pieces.next().unwrap_or_default();
+    [first].into_iter().chain(pieces.filter_map(|piece| Some(piece.split_once('m')?.1))).collect()
 }

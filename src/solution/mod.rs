@@ -1,99 +1,69 @@
-//! What is judged: a built-in referee, a whole program or a pasted class.
+//! What is judged, as the judge sees it: something that plays games.
 
-mod attempt;
-mod class;
-mod language;
-mod program;
-mod session;
-mod supervise;
+mod function;
+mod outcome;
+mod timed;
 
-pub(crate) use attempt::{Attempt, Cause, Fault, Prints, Stage};
-pub use language::{LANGUAGES, Language};
-pub use supervise::{Halt, Limits};
+pub use function::{Function, results_by};
+pub use outcome::{Answers, Cause, Fault, Outcome, Prints, Stage};
+pub use timed::TimedGame;
 
-use std::path::Path;
+use std::{fmt, io};
 
-use crate::game::{Game, Player};
-use crate::referee::{BoardError, Referee};
-use class::Class;
-use program::Program;
-use session::Session;
+use crate::game::Game;
 
-pub struct Solution(Kind);
+pub trait Solution: Sync {
+    /// A runner that has played no game.
+    fn runner(&self) -> Box<dyn Runner + '_>;
 
-type Play = dyn Fn(&Game) -> Vec<u8> + Sync;
-
-enum Kind {
-    Function(Box<Play>),
-    Program(Program),
-    Class { class: Class, isolate: bool },
-}
-
-/// What a referee returns for each move of a game.
-pub fn results_by<R: Referee>(game: &Game) -> Result<Vec<u8>, BoardError> {
-    let mut referee = R::new(game.n())?;
-    let winners = game.moves().map(|mark| referee.make_move(mark.row, mark.col, mark.player));
-    winners.map(|winner| Ok(winner?.map_or(0, Player::number))).collect()
-}
-
-impl Solution {
-    /// Runs in this process, without limits.
-    pub fn function(play: impl Fn(&Game) -> Vec<u8> + Sync + 'static) -> Self {
-        Self(Kind::Function(Box::new(play)))
-    }
-
-    /// A shell command that reads one game and prints its results.
-    pub fn program(command: &str, limits: Limits) -> Self {
-        Self(Kind::Program(Program::new(command, limits)))
-    }
-
-    /// Compiles a `TicTacToe` class. A compile error comes out when it is judged, as a verdict.
-    pub fn class(file: &Path, limits: Limits, isolate: bool) -> Result<Self, Halt> {
-        Ok(Self(Kind::Class { class: Class::build(file, limits)?, isolate }))
+    /// A runner whose new memory is all zero, where an ordinary one's is known not to be.
+    fn zeroing_runner(&self) -> Option<Box<dyn Runner + '_>> {
+        None
     }
 
     /// Whether every game pays for starting a process.
-    pub(crate) fn is_process_per_game(&self) -> bool {
-        matches!(self.0, Kind::Program(_) | Kind::Class { isolate: true, .. })
+    fn is_process_per_game(&self) -> bool {
+        false
     }
 
-    pub(crate) fn runner(&self) -> Runner<'_> {
-        Runner { solution: self, session: None }
+    /// What the user should know about how it was built.
+    fn notes(&self) -> Vec<String> {
+        Vec::new()
     }
 }
 
-/// Plays games one after another, keeping a class's process from each to the next.
-pub(crate) struct Runner<'a> {
-    solution: &'a Solution,
-    session: Option<Session>,
+/// Plays games one after another, perhaps in one process.
+pub trait Runner {
+    fn play(&mut self, game: &Game) -> Result<Outcome, Halt>;
 }
 
-impl Runner<'_> {
-    pub(crate) fn play(&mut self, game: &Game) -> Result<Attempt, Halt> {
-        match &self.solution.0 {
-            Kind::Function(play) => Ok(Attempt::from_results(&play(game))),
-            Kind::Program(program) => program.play(game),
-            Kind::Class { class, isolate } => {
-                let is_new = !self.has_company();
-                let mut session = self.session.take().map_or_else(|| Session::start(class), Ok)?;
-                if is_new && let Some(failure) = session.load(class)? {
-                    return Ok(failure);
-                }
-                let attempt = session.play(class, game)?;
-                if attempt.fault.is_none() && !isolate {
-                    self.session = Some(session);
-                }
-                Ok(attempt)
-            }
+/// Why no game can be played.
+#[derive(Clone, Debug)]
+pub enum Halt {
+    /// The compiler's words.
+    CompileError(String),
+    /// A fault of the machine, the toolchain or the command line, and never of the solution.
+    CannotRun(String),
+    Cancelled,
+}
+
+impl fmt::Display for Halt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::CompileError(_) => "the solution does not compile",
+            Self::CannotRun(cause) => cause,
+            Self::Cancelled => "interrupted",
+        })
+    }
+}
+
+impl std::error::Error for Halt {}
+
+impl From<io::Error> for Halt {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::Interrupted => Self::Cancelled,
+            _ => Self::CannotRun(format!("cannot run the solution: {error}")),
         }
-    }
-
-    /// Whether the next game would share its process with earlier ones.
-    pub(crate) fn has_company(&self) -> bool {
-        self.session.is_some()
-    }
-
-    pub(crate) fn restart(&mut self) {
-        self.session = None;
     }
 }

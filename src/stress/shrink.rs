@@ -3,54 +3,60 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::iter::successors;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use super::smaller::Candidate;
-use crate::case::Case;
+use super::{Settings, failure_in};
 use crate::game::Game;
-use crate::judge::Trial;
-use crate::solution::{Halt, Runner};
+use crate::judge::Failure;
+use crate::solution::{Halt, Runner, Solution};
 
 /// Up to this many moves, every smaller board is tried.
 const MAX_MOVES_TO_PACK: usize = 12;
 
+/// The same failure, if a runner that has played nothing else shows it.
+pub(super) fn fails_alone(
+    solution: &dyn Solution,
+    failure: &Failure,
+) -> Result<Option<Box<Failure>>, Halt> {
+    let again = failure_in(failure.game().clone(), &mut *solution.runner())?;
+    Ok(again.filter(|again| again.verdict == failure.verdict))
+}
+
 /// Returns the smallest failure found, and whether the time ran out first.
 pub(super) fn shrink(
-    runner: Runner<'_>,
-    failure: Trial,
-    alternating: bool,
-    budget: Duration,
-) -> Result<(Trial, bool), Halt> {
-    let mut shrinker = Shrinker {
-        runner,
-        game: Candidate::of(failure.case.game()),
+    solution: &dyn Solution,
+    failure: Box<Failure>,
+    settings: Settings,
+) -> Result<(Box<Failure>, bool), Halt> {
+    let started = Instant::now();
+    let shrinker = |failure: Box<Failure>, shared_runner| Shrinker {
+        solution,
+        shared_runner,
+        game: Candidate::of(failure.game()),
         failure,
-        alternating,
-        budget,
-        started: Instant::now(),
+        settings,
+        started,
         is_out_of_time: false,
         hasher: RandomState::new(),
         tried: HashSet::new(),
     };
-    loop {
-        let size = shrinker.game.size();
-        shrinker.pass()?;
-        if shrinker.game.size() == size {
-            shrinker.pack()?;
-        }
-        if shrinker.game.size() == size {
-            return Ok((shrinker.failure, shrinker.is_out_of_time));
-        }
+    // One process for all the tries is far quicker, and is trusted if its result stands alone.
+    let (smallest, out_of_time) = shrinker(failure.clone(), Some(solution.runner())).run()?;
+    match fails_alone(solution, &smallest)? {
+        Some(smallest) => Ok((smallest, out_of_time)),
+        None => shrinker(failure, None).run(),
     }
 }
 
 struct Shrinker<'a> {
-    runner: Runner<'a>,
-    failure: Trial,
+    solution: &'a dyn Solution,
+    /// With `None`, each try has a runner of its own.
+    shared_runner: Option<Box<dyn Runner + 'a>>,
+    failure: Box<Failure>,
     /// The game of `failure`.
     game: Candidate,
-    alternating: bool,
-    budget: Duration,
+    settings: Settings,
     started: Instant,
     is_out_of_time: bool,
     hasher: RandomState,
@@ -63,10 +69,23 @@ fn halvings(from: usize) -> impl Iterator<Item = usize> {
 }
 
 impl Shrinker<'_> {
+    fn run(mut self) -> Result<(Box<Failure>, bool), Halt> {
+        loop {
+            let size = self.game.size();
+            self.pass()?;
+            if self.game.size() == size {
+                self.pack()?;
+            }
+            if self.game.size() == size {
+                return Ok((self.failure, self.is_out_of_time));
+            }
+        }
+    }
+
     /// Large cuts first. The last sweep drops single moves, which makes the result 1-minimal.
     fn pass(&mut self) -> Result<(), Halt> {
-        if let Some(wrong) = self.failure.fatal_move().or(self.failure.first_wrong()) {
-            self.try_out(self.game.keeping(|index, _| index <= wrong))?;
+        if let Some(wrong) = self.failure.first_wrong_move {
+            self.try_out(self.game.keeping(|index, _| index < wrong))?;
         }
         self.sweep(Candidate::focused)?;
         if let Some(last) = self.game.moves.last() {
@@ -107,27 +126,29 @@ impl Shrinker<'_> {
         Ok(())
     }
 
-    /// Adopts the candidate if it is smaller, legal, and fails alone in the same way.
+    /// Adopts the candidate if it is smaller, legal, and fails in the same way.
     fn try_out(&mut self, candidate: Candidate) -> Result<bool, Halt> {
-        let candidate = if self.alternating { candidate.in_turn() } else { Some(candidate) };
+        let candidate =
+            if self.settings.alternating { candidate.in_turn() } else { Some(candidate) };
         let Some(candidate) = candidate.filter(|new| {
             new.size() < self.game.size() && self.tried.insert(self.hasher.hash_one(new))
         }) else {
             return Ok(false);
         };
         let game = Game::from_moves(candidate.n, candidate.moves.iter().copied());
-        let Some(case) = game.ok().and_then(|game| Case::from_game(game, None).ok()) else {
-            return Ok(false);
-        };
-        self.is_out_of_time = self.started.elapsed() >= self.budget;
+        let Some(game) = game.ok().filter(|game| game.moves().len() > 0) else { return Ok(false) };
+        self.is_out_of_time = self.started.elapsed() >= self.settings.shrink_time;
         if self.is_out_of_time {
             return Ok(false);
         }
-        let trial = Trial::hold(&mut self.runner, case)?;
-        let still_fails = trial.verdict == self.failure.verdict && !trial.leaks_state;
-        if still_fails {
-            (self.failure, self.game) = (trial, candidate);
-        }
-        Ok(still_fails)
+        let failure = match &mut self.shared_runner {
+            Some(runner) => failure_in(game, &mut **runner)?,
+            None => failure_in(game, &mut *self.solution.runner())?,
+        };
+        let Some(failure) = failure.filter(|new| new.verdict == self.failure.verdict) else {
+            return Ok(false);
+        };
+        (self.failure, self.game) = (failure, candidate);
+        Ok(true)
     }
 }

@@ -1,18 +1,22 @@
-//! Finds, orders and loads cases, on disk or built in.
+//! Finds and orders cases, on disk or built in.
 
+mod entry;
 mod walk;
 
+pub use entry::{Entry, Source};
 pub use walk::has_case_name;
 
 use std::cmp::Ordering;
-use std::fmt;
-use std::fs::File;
+use std::collections::{HashMap, HashSet};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+use std::{fmt, io};
 
 use rayon::prelude::*;
 
-use crate::case::CaseError;
-use crate::text;
+use crate::text::{count, list, shell_word};
+use walk::Found;
 
 /// The path and contents of each file that was under `cases/` at build time.
 pub const BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/built_in_cases.rs"));
@@ -24,6 +28,8 @@ pub struct Selection {
     pub paths: Vec<PathBuf>,
     /// Makes the default folder `cases/samples`, not `cases`.
     pub samples_by_default: bool,
+    /// Adds the built-in suite.
+    pub built_in: bool,
     /// If any are given, a case's path must contain one of them.
     pub filters: Vec<String>,
     /// A case's path must contain none of these.
@@ -32,135 +38,182 @@ pub struct Selection {
 
 /// Case files in path order. Whatever went wrong in finding them is an entry too, so a suite is
 /// never empty and no problem can pass unnoticed.
+#[derive(Default)]
 pub struct Suite {
     pub entries: Vec<Entry>,
-    pub origin: Origin,
-}
-
-/// Where cases came from.
-pub enum Origin {
-    Disk(Vec<PathBuf>),
-    /// Used because this folder does not exist.
-    BuiltIn(&'static Path),
-    Generated,
-}
-
-impl fmt::Display for Origin {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&match self {
-            Self::Disk(roots) if roots.len() > 3 => text::count(roots.len(), "path"),
-            Self::Disk(roots) => {
-                roots.iter().map(text::shell_word).collect::<Vec<String>>().join(", ")
-            }
-            Self::BuiltIn(folder) => {
-                format!("the built-in suite; there is no ./{}", folder.display())
-            }
-            Self::Generated => "generated games".to_owned(),
-        })
-    }
-}
-
-pub struct Entry {
-    pub path: PathBuf,
-    source: Source,
-}
-
-enum Source {
-    File,
-    BuiltIn(&'static [u8]),
-    Problem(String),
-}
-
-impl Entry {
-    /// The file's text.
-    pub fn read(&self) -> Result<String, CaseError> {
-        let text = match &self.source {
-            Source::File => File::open(&self.path).and_then(text::read),
-            Source::BuiltIn(bytes) => text::read(*bytes),
-            Source::Problem(cause) => return Err(CaseError::new(None, cause)),
-        };
-        text.map_err(|error| CaseError::new(None, format!("cannot read: {error}")))
-    }
-
-    fn problem(path: &Path, cause: &str) -> Self {
-        Self { path: path.to_owned(), source: Source::Problem(cause.to_owned()) }
-    }
-
-    fn is_problem(&self) -> bool {
-        matches!(self.source, Source::Problem(_))
-    }
-}
-
-impl Suite {
-    pub fn find(selection: &Selection) -> Self {
-        let default =
-            Path::new(if selection.samples_by_default { "cases/samples" } else { "cases" });
-        // A default folder that is there but unusable is an error, not a reason to look elsewhere.
-        let default_is_absent = default
-            .symlink_metadata()
-            .is_err_and(|error| error.kind() == std::io::ErrorKind::NotFound);
-        let roots = if selection.paths.is_empty() {
-            vec![default.to_owned()]
-        } else {
-            selection.paths.clone()
-        };
-        let (mut entries, origin): (Vec<Entry>, Origin) = if selection.paths.is_empty()
-            && default_is_absent
-        {
-            let all = BUILT_IN
-                .iter()
-                .map(|(path, bytes)| Entry { path: path.into(), source: Source::BuiltIn(bytes) });
-            (
-                all.filter(|entry| entry.path.starts_with(default)).collect(),
-                Origin::BuiltIn(default),
-            )
-        } else {
-            (
-                roots.iter().flat_map(|root| entries_under(root)).collect(),
-                Origin::Disk(roots.clone()),
-            )
-        };
-        entries.retain(|entry| {
-            (entry.is_problem() && roots.contains(&entry.path)) || selection.wants(entry)
-        });
-        if entries.is_empty() {
-            let root = roots.first().map_or(default, PathBuf::as_path);
-            entries.push(Entry::problem(root, "no cases are left by --filter and --skip"));
-        }
-        entries.par_sort_unstable_by(|a, b| natural_order(&a.path, &b.path));
-        entries.dedup_by(|a, b| a.path == b.path);
-        Self { entries, origin }
-    }
+    /// The paths that were searched.
+    pub roots: Vec<PathBuf>,
+    pub has_built_in: bool,
+    /// Files that look like cases, but were passed over for their names.
+    pub strays: Vec<PathBuf>,
+    /// The default folder, if the built-in suite stands in for it.
+    absent_folder: Option<&'static Path>,
+    smallest_first: OnceLock<Vec<usize>>,
 }
 
 impl Selection {
-    fn wants(&self, entry: &Entry) -> bool {
-        let matches =
-            |texts: &[String]| texts.iter().any(|text| entry.path.to_string_lossy().contains(text));
-        // An unreadable folder may hold cases that a filter would have chosen.
-        let may_hide_cases = entry.is_problem() && !has_case_name(&entry.path);
+    pub fn default_folder(&self) -> &'static Path {
+        Path::new(if self.samples_by_default && !self.built_in { "cases/samples" } else { "cases" })
+    }
+
+    /// The paths to search, whether or not they exist.
+    pub fn roots(&self) -> Vec<PathBuf> {
+        if self.paths.is_empty() { vec![self.default_folder().into()] } else { self.paths.clone() }
+    }
+
+    fn wants(&self, path: &Path, may_hide_cases: bool) -> bool {
+        let matches = |texts: &[String]| texts.iter().any(|it| path.to_string_lossy().contains(it));
         (self.filters.is_empty() || matches(&self.filters) || may_hide_cases)
             && !matches(&self.skips)
     }
 }
 
+impl Suite {
+    pub fn find(selection: &Selection) -> Self {
+        let (default, roots) = (selection.default_folder(), selection.roots());
+        // A default folder that is there but unusable is an error, not a reason to look elsewhere.
+        let is_absent = selection.paths.is_empty()
+            && default.symlink_metadata().is_err_and(|it| it.kind() == io::ErrorKind::NotFound);
+        let mut suite = Self { absent_folder: is_absent.then_some(default), ..Self::default() };
+        if !is_absent {
+            suite.search(&roots);
+        }
+        if is_absent || selection.built_in {
+            suite.add_built_in(default);
+        }
+        suite.entries.retain(|entry| {
+            // An unreadable folder may hold cases that a filter would have chosen.
+            let may_hide_cases = entry.is_problem() && !has_case_name(&entry.path);
+            (entry.is_problem() && roots.contains(&entry.path))
+                || selection.wants(&entry.path, may_hide_cases)
+        });
+        suite.strays.retain(|path| selection.wants(path, false));
+        suite.strays.sort();
+        if suite.entries.is_empty() {
+            let only_samples = roots == [Path::new("cases/samples")] && selection.paths.is_empty();
+            let cause = if only_samples {
+                "no sample is left by --filter and --skip. `run` looks only at the samples: \
+                 `run --built-in` and `submit` look at every case"
+            } else {
+                "no cases are left by --filter and --skip"
+            };
+            suite.entries.push(Entry::problem(&roots[0], cause));
+        }
+        suite.entries.par_sort_unstable_by(|a, b| {
+            natural_order(&a.path, &b.path).then(b.is_on_disk().cmp(&a.is_on_disk()))
+        });
+        suite.entries.dedup_by(|a, b| a.path == b.path && a.is_on_disk() == b.is_on_disk());
+        suite
+    }
+
+    /// The built-in suite alone, whatever the current folder holds.
+    pub fn built_in() -> Self {
+        let mut suite = Self::default();
+        suite.add_built_in(Path::new(""));
+        suite.entries.sort_by(|a, b| natural_order(&a.path, &b.path));
+        suite
+    }
+
+    /// One case that has no file.
+    pub fn of_text(name: &str, yaml: &str) -> Self {
+        let entry = Entry { path: name.into(), source: Source::Text(yaml.into()) };
+        Self { entries: vec![entry], ..Self::default() }
+    }
+
+    /// Whether no case comes from a file, on disk or built in.
+    pub fn is_generated(&self) -> bool {
+        self.roots.is_empty() && !self.has_built_in
+    }
+
+    fn search(&mut self, roots: &[PathBuf]) {
+        let mut seen: HashSet<PathBuf> = HashSet::new();
+        for root in roots {
+            let (real_root, mut is_empty) = (real_path(root), true);
+            for (path, found) in walk::walk(root) {
+                is_empty &= matches!(found, Found::Stray);
+                // The same folder may be named in several ways.
+                let rest = || path.strip_prefix(root).unwrap_or(&path);
+                match found {
+                    _ if roots.len() > 1 && !seen.insert(real_root.join(rest())) => {}
+                    Found::Case => self.entries.push(Entry { path, source: Source::File }),
+                    Found::Stray => self.strays.push(path),
+                    Found::Problem(cause) => self.entries.push(Entry::problem(&path, &cause)),
+                }
+            }
+            if is_empty {
+                self.entries
+                    .push(Entry::problem(root, "no cases here: found no .yaml or .yml file"));
+            }
+        }
+        self.roots = roots.to_vec();
+    }
+
+    /// Adds the built-in cases under `folder`, but for those that the suite has a copy of.
+    fn add_built_in(&mut self, folder: &Path) {
+        let mut missing: HashMap<&Path, &'static [u8]> =
+            BUILT_IN.iter().map(|(path, bytes)| (Path::new(path), *bytes)).collect();
+        for entry in &self.entries {
+            let tails = entry.path.ancestors().filter_map(|it| entry.path.strip_prefix(it).ok());
+            for tail in tails {
+                if missing.get(tail).is_some_and(|bytes| entry.bytes().is_ok_and(|it| it == *bytes))
+                {
+                    missing.remove(tail);
+                }
+            }
+        }
+        let wanted = missing.into_iter().filter(|(path, _)| path.starts_with(folder));
+        let entry =
+            |(path, bytes): (&Path, _)| Entry { path: path.into(), source: Source::BuiltIn(bytes) };
+        self.entries.extend(wanted.map(entry));
+        self.has_built_in = true;
+    }
+
+    /// The entries' indices by the size of their games, then by their moves. Names play no part.
+    pub(crate) fn smallest_first(&self) -> &[usize] {
+        // Not `get_or_init`: a thread that waits for the parallel loop may be handed another
+        // run of this suite, and would then wait for itself.
+        if let Some(order) = self.smallest_first.get() {
+            return order;
+        }
+        let key = |entry: &Entry| {
+            let (case, mut hasher) = (entry.load().ok()?, DefaultHasher::new());
+            case.game().moves().for_each(|mark| mark.hash(&mut hasher));
+            Some((case.game().size(), hasher.finish()))
+        };
+        let mut keys: Vec<_> =
+            self.entries.par_iter().map(key).zip(0..self.entries.len()).collect();
+        keys.sort_unstable();
+        self.smallest_first.get_or_init(|| keys.into_iter().map(|(_, index)| index).collect())
+    }
+}
+
+/// Where the cases came from.
+impl fmt::Display for Suite {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut places: Vec<String> = match self.roots.len() {
+            4.. => vec![count(self.roots.len(), "path")],
+            _ => self.roots.iter().map(shell_word).collect(),
+        };
+        places.extend(self.has_built_in.then(|| "the built-in suite".to_owned()));
+        f.write_str(&if places.is_empty() { "one game".to_owned() } else { list(places, "and") })?;
+        self.absent_folder.map_or(Ok(()), |it| write!(f, "; there is no ./{}", it.display()))
+    }
+}
+
+/// The path with its folders resolved. A link to a file stays a case of its own.
+fn real_path(root: &Path) -> PathBuf {
+    let resolved = match root.file_name().filter(|_| !root.is_dir()) {
+        Some(name) => root.with_file_name(".").canonicalize().map(|folder| folder.join(name)),
+        None => root.canonicalize(),
+    };
+    resolved.unwrap_or_else(|_| root.to_owned())
+}
+
 /// 2 before 10. Shared folders are passed over first, which is most of the work in a large suite.
-fn natural_order(a: &Path, b: &Path) -> Ordering {
+pub fn natural_order(a: &Path, b: &Path) -> Ordering {
     let (a, b) = (a.as_os_str().as_encoded_bytes(), b.as_os_str().as_encoded_bytes());
     let shared = a.iter().zip(b).take_while(|(a, b)| a == b).count();
     let start = a[..shared].iter().rposition(|&byte| byte == b'/').unwrap_or(0);
     let [rest_a, rest_b] = [a, b].map(|path| String::from_utf8_lossy(&path[start..]));
     alphanumeric_sort::compare_str(rest_a, rest_b).then_with(|| a.cmp(b))
-}
-
-fn entries_under(root: &Path) -> Vec<Entry> {
-    let entry = |(path, found): (PathBuf, Result<(), String>)| Entry {
-        path,
-        source: found.map_or_else(Source::Problem, |()| Source::File),
-    };
-    let mut entries: Vec<Entry> = walk::walk(root).map(entry).collect();
-    if entries.is_empty() {
-        entries.push(Entry::problem(root, "no cases here: found no .yaml or .yml file"));
-    }
-    entries
 }

@@ -16,21 +16,37 @@ pub fn has_case_name(path: &Path) -> bool {
         && !is_hidden(path)
 }
 
-/// Each case file at or under `root`, and each path that might hide one, with the reason.
-pub(crate) fn walk(root: &Path) -> impl Iterator<Item = (PathBuf, Result<(), String>)> {
+/// What a path turned out to be.
+pub(crate) enum Found {
+    Case,
+    /// Not a case by its name, though it may well be meant as one.
+    Stray,
+    /// It might hide cases, for this reason.
+    Problem(String),
+}
+
+fn looks_like_a_case(path: &Path) -> bool {
+    let is_json = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
+    is_json || has_case_name(&path.with_extension(""))
+}
+
+/// Everything at or under `root` that is, or might be or hide, a case file.
+pub(crate) fn walk(root: &Path) -> impl Iterator<Item = (PathBuf, Found)> {
     let entries = WalkDir::new(root).follow_links(true).into_iter();
     let visible = entries.filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry.path()));
     visible.filter_map(move |entry| match entry {
         Ok(entry) if entry.file_type().is_dir() => None,
-        Ok(entry) if entry.depth() > 0 && !has_case_name(entry.path()) => None,
-        Ok(entry) if entry.file_type().is_file() => Some((entry.into_path(), Ok(()))),
+        Ok(entry) if entry.depth() > 0 && !has_case_name(entry.path()) => {
+            looks_like_a_case(entry.path()).then(|| (entry.into_path(), Found::Stray))
+        }
+        Ok(entry) if entry.file_type().is_file() => Some((entry.into_path(), Found::Case)),
         // Reading a FIFO or a device could take for ever.
-        Ok(entry) => Some((entry.into_path(), Err("not a regular file".to_owned()))),
+        Ok(entry) => Some((entry.into_path(), Found::Problem("not a regular file".to_owned()))),
+        // An editor's lock file, such as `.#a.yaml`, is a broken link.
+        Err(error) if error.depth() > 0 && error.path().is_some_and(is_hidden) => None,
         Err(error) => {
             let path = error.path().unwrap_or(root);
-            // An editor's lock file, such as `.#a.yaml`, is a broken link.
-            let is_litter = error.depth() > 0 && is_hidden(path);
-            (!is_litter).then(|| (path.to_owned(), Err(cause(path, error.io_error()))))
+            Some((path.to_owned(), Found::Problem(cause(path, error.io_error()))))
         }
     })
 }

@@ -1,0 +1,71 @@
+//! The judge as one call, for a crate's own tests.
+
+use std::fmt;
+use std::path::Path;
+use std::time::Instant;
+
+use crate::judge::{Judge, Options, Verdict};
+use crate::report::{Context, closing_screen, style};
+use crate::solution::Function;
+use crate::suite::{Selection, Suite};
+
+/// A check that did not pass. Both `Debug` and `Display` show the closing screen, so `unwrap` does.
+#[derive(Clone)]
+pub struct CheckError(String);
+
+impl fmt::Display for CheckError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0.trim_end())
+    }
+}
+
+impl fmt::Debug for CheckError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\n{self}")
+    }
+}
+
+impl std::error::Error for CheckError {}
+
+/// Judges your own type on the built-in suite.
+///
+/// `new` starts a game on an n × n board. What it returns is called with each move's row, column
+/// and player, and answers with the player (1 or 2) if the move wins, else 0.
+///
+/// Games are played one at a time. A panic fails its own case; there is no limit on time or memory.
+pub fn check<M>(new: impl Fn(usize) -> M + Sync) -> Result<(), CheckError>
+where
+    M: FnMut(usize, usize, u8) -> u8,
+{
+    check_suite(Suite::built_in, &Function::of_moves(new))
+}
+
+/// As [`check`], on the cases in a folder or a file. No cases, or an invalid one, is an error.
+pub fn check_cases<M>(
+    path: impl AsRef<Path>,
+    new: impl Fn(usize) -> M + Sync,
+) -> Result<(), CheckError>
+where
+    M: FnMut(usize, usize, u8) -> u8,
+{
+    let selection = Selection { paths: vec![path.as_ref().to_owned()], ..Selection::default() };
+    check_suite(|| Suite::find(&selection), &Function::of_moves(new))
+}
+
+fn check_suite(
+    find: impl FnOnce() -> Suite + Send,
+    solution: &Function<'_>,
+) -> Result<(), CheckError> {
+    let started = Instant::now();
+    // One job, so that a type with static state gets the same verdict every time.
+    let judge = Judge::new(1).map_err(|halt| CheckError(halt.to_string()))?;
+    let suite = judge.install(find);
+    let report = judge.run(&suite, solution, Options::default(), &|| {});
+    let report = report.map_err(|halt| CheckError(halt.to_string()))?;
+    if report.verdict() == Verdict::Accepted {
+        return Ok(());
+    }
+    let subject = "the solution".to_owned();
+    let context = Context { subject, elapsed: started.elapsed(), ..Context::default() };
+    Err(CheckError(style::plain(&closing_screen(&report, &context))))
+}

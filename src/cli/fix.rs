@@ -1,0 +1,84 @@
+//! `fix`.
+
+use std::fs::File;
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow, ensure};
+use ttt_judge::case::{Change, Fix};
+use ttt_judge::report::contradictions;
+use ttt_judge::suite::{Entry, Selection, Suite};
+use ttt_judge::text::{count, printable_path};
+
+use super::destination::Destination;
+use super::hints;
+use super::output::{note, print};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Case files and folders [default: ./cases]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Also correct the values that the rules contradict
+    #[arg(long)]
+    force: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Fate {
+    Right,
+    Changed,
+    Contradicted,
+    Refused,
+}
+
+pub fn run(arguments: Arguments) -> Result<u8> {
+    let paths = Selection { paths: arguments.paths, ..Selection::default() }.roots();
+    let suite = Suite::find(&Selection { paths, ..Selection::default() });
+    let mut fates: Vec<Fate> = Vec::new();
+    for entry in &suite.entries {
+        let (fate, words) = fix(entry, arguments.force).unwrap_or_else(|error| {
+            note(&format!("error: {error:#}"));
+            (Fate::Refused, String::new())
+        });
+        print(&words)?;
+        fates.push(fate);
+    }
+    hints::strays(&suite).iter().for_each(|hint| note(hint));
+    let tally = |fate: Fate| fates.iter().filter(|it| **it == fate).count();
+    let mut summary = format!("Changed {} of {}", tally(Fate::Changed), count(fates.len(), "case"));
+    if tally(Fate::Refused) > 0 {
+        summary += &format!("; {} could not be fixed", tally(Fate::Refused));
+    }
+    if tally(Fate::Contradicted) > 0 {
+        summary += &format!(
+            "; the rules contradict {}. If the moves are as you meant them, --force corrects `expected`",
+            tally(Fate::Contradicted)
+        );
+    }
+    print(&(summary + ".\n"))?;
+    Ok(if tally(Fate::Refused) > 0 { 2 } else { u8::from(tally(Fate::Contradicted) > 0) })
+}
+
+fn fix(entry: &Entry, force: bool) -> Result<(Fate, String)> {
+    let (path, name) = (&entry.path, printable_path(&entry.path));
+    let fix = entry.bytes().and_then(|bytes| Fix::of(&bytes));
+    let Fix { change, bytes } =
+        fix.map_err(|error| anyhow!("invalid case {}", error.in_file(path)))?;
+    let words = match change {
+        Change::None => return Ok((Fate::Right, String::new())),
+        Change::FillIn => format!("Filled in {name}\n"),
+        Change::Correct(old) if force => format!("Corrected {name}\n{}", contradictions(&old)),
+        Change::Correct(old) => {
+            return Ok((
+                Fate::Contradicted,
+                format!("The rules contradict {name}\n{}", contradictions(&old)),
+            ));
+        }
+    };
+    // A rename would replace even a file that may not be written, and root may write any.
+    let is_writable = !path.metadata()?.permissions().readonly()
+        && File::options().write(true).open(path).is_ok();
+    ensure!(is_writable, "{name} is read-only, and was left as it is");
+    Destination::check(path, true)?.write(bytes)?;
+    Ok((Fate::Changed, words))
+}

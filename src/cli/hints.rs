@@ -1,0 +1,73 @@
+//! A line each for the ways in which a run may not be the one that the user meant.
+
+use std::path::Path;
+
+use ttt_judge::judge::{CaseResult, SuiteReport};
+use ttt_judge::language::{LANGUAGES, Language};
+use ttt_judge::suite::{BUILT_IN, Selection, Suite};
+use ttt_judge::text::{TextError, count, path_word};
+
+use super::output::note;
+
+/// For a run that was given nothing to judge.
+pub fn unjudged_solution() -> Option<String> {
+    let file = LANGUAGES.iter().map(|it| it.starter_file).find(|file| Path::new(file).is_file())?;
+    Some(format!("{file} was not judged: add --solution {file}"))
+}
+
+pub fn about_suite(selection: &Selection, suite: &Suite) -> impl Iterator<Item = String> {
+    let is_default = selection.paths.is_empty() && !suite.has_built_in;
+    let hidden = is_default.then(|| hidden_built_in(selection.default_folder())).flatten();
+    hidden.into_iter().chain(strays(suite))
+}
+
+pub fn strays(suite: &Suite) -> Option<String> {
+    suite.strays.first().map(|first| {
+        let more =
+            (suite.strays.len() > 1).then(|| format!(" and {} more", suite.strays.len() - 1));
+        format!(
+            "Passed over {}{}: a case's name ends in .yaml or .yml.",
+            path_word(first),
+            more.unwrap_or_default()
+        )
+    })
+}
+
+/// Says so if a new case's folder now takes the built-in suite's place.
+pub fn after_saving(case: &Path) {
+    let folder = Path::new("cases");
+    let is_inside = || Some(case.canonicalize().ok()?.starts_with(folder.canonicalize().ok()?));
+    if let Some(hint) = is_inside().filter(|&it| it).and_then(|_| hidden_built_in(folder)) {
+        note(&hint);
+    }
+}
+
+/// A folder that holds most of the built-in cases is the user's own copy of them.
+fn hidden_built_in(folder: &Path) -> Option<String> {
+    let paths: Vec<&Path> = BUILT_IN
+        .iter()
+        .map(|(path, _)| Path::new(path))
+        .filter(|it| it.starts_with(folder))
+        .collect();
+    let has_most = paths.iter().filter(|path| path.exists()).nth(paths.len() / 2).is_some();
+    (!has_most && folder.exists()).then(|| {
+        let cases = count(paths.len(), "built-in case");
+        format!(
+            "./{} takes the place of the {cases}; --built-in judges them as well.",
+            folder.display()
+        )
+    })
+}
+
+/// Says what a solution is, in place of why it is not valid YAML.
+pub fn explain_solutions_named_as_cases(report: &mut SuiteReport<'_>) {
+    for (entry, result) in report.suite.entries.iter().zip(&mut report.results) {
+        if let CaseResult::Invalid(error) = result
+            && Language::of(&entry.path).is_some()
+        {
+            let advice =
+                format!("not a case; to judge it, use --solution {}", path_word(&entry.path));
+            **error = TextError::new(None, advice);
+        }
+    }
+}

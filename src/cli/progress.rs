@@ -1,0 +1,50 @@
+//! A line on a terminal that shows how far a long run has got.
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use ttt_judge::judge::Progress;
+
+/// A run shorter than this feels instant, and a bar would only flicker.
+const DELAY: Duration = Duration::from_millis(400);
+const BAR_WIDTH: usize = 20;
+
+static IS_SHOWN: AtomicBool = AtomicBool::new(false);
+
+/// Runs `work`, which calls its argument after each of `total` steps.
+pub fn with_progress<T>(total: usize, unit: &str, work: impl FnOnce(Progress<'_>) -> T) -> T {
+    if !io::stderr().is_terminal() {
+        return work(&|| {});
+    }
+    let (done, started) = (&AtomicUsize::new(0), Instant::now());
+    let (running, finished) = mpsc::channel::<()>();
+    let tick = move || {
+        let mut wait = DELAY;
+        while finished.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
+            let (done, seconds) = (done.load(Relaxed), started.elapsed().as_secs());
+            let bar = "█".repeat(done * BAR_WIDTH / total.max(1));
+            IS_SHOWN.store(true, Relaxed);
+            let _ = write!(
+                io::stderr(),
+                "\r{bar:░<BAR_WIDTH$} {done}/{total} {unit}, {seconds} s\x1b[K"
+            );
+            wait = DELAY / 4;
+        }
+        erase();
+    };
+    thread::scope(|scope| {
+        // Without a thread to spare there is no bar, and the work goes on.
+        let _ = thread::Builder::new().spawn_scoped(scope, tick);
+        let _running = running;
+        work(&|| _ = done.fetch_add(1, Relaxed))
+    })
+}
+
+pub fn erase() {
+    if IS_SHOWN.swap(false, Relaxed) {
+        let _ = write!(io::stderr(), "\r\x1b[K");
+    }
+}

@@ -1,0 +1,56 @@
+//! Ends the program on a signal, once nothing is left to clean up.
+
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::{Arc, LazyLock};
+use std::time::{Duration, Instant};
+use std::{io, process, thread};
+
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use signal_hook::iterator::Signals;
+use ttt_judge::process::ignores_hangups;
+use ttt_judge::solution::Halt;
+
+use super::progress;
+
+/// The exit code after a signal.
+pub const INTERRUPTED: u8 = 130;
+/// Cleaning up takes milliseconds, unless its thread is blocked on a full pipe.
+const MAX_CLEANING_TIME: Duration = Duration::from_secs(3);
+
+/// Stops the solution's processes while it is set.
+pub static CANCEL: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+static IS_ENDING: AtomicBool = AtomicBool::new(false);
+static HOLDS: AtomicUsize = AtomicUsize::new(0);
+
+/// Puts off the exit for as long as a child process or a temporary file may exist.
+pub struct Hold(());
+
+impl Hold {
+    pub fn take() -> Result<Self, Halt> {
+        HOLDS.fetch_add(1, SeqCst);
+        Some(Self(())).filter(|_| !IS_ENDING.load(SeqCst)).ok_or(Halt::Cancelled)
+    }
+}
+
+impl Drop for Hold {
+    fn drop(&mut self) {
+        HOLDS.fetch_sub(1, SeqCst);
+    }
+}
+
+pub fn install() -> io::Result<()> {
+    let hangup = (!ignores_hangups()).then_some(SIGHUP);
+    let mut signals = Signals::new([SIGINT, SIGTERM, SIGQUIT].into_iter().chain(hangup))?;
+    let wait_and_exit = move || {
+        signals.forever().next();
+        IS_ENDING.store(true, SeqCst);
+        let started = Instant::now();
+        while HOLDS.load(SeqCst) > 0 && started.elapsed() < MAX_CLEANING_TIME {
+            CANCEL.store(true, SeqCst);
+            thread::sleep(Duration::from_millis(1));
+        }
+        progress::erase();
+        process::exit(INTERRUPTED.into())
+    };
+    thread::Builder::new().spawn(wait_and_exit).map(drop)
+}

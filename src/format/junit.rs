@@ -1,0 +1,123 @@
+//! The report as JUnit XML, with a test suite for each topic.
+
+use std::time::Duration;
+
+use super::Report;
+use crate::judge::{CaseResult, Counts, Row, Topic, Verdict};
+use crate::report::style::plain;
+use crate::report::{Room, compile_error, explain, in_full};
+use crate::text::{printable, printable_path};
+
+const OPENING: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"ttt-judge\"";
+const COMPILER_LINES: usize = 200;
+
+/// Whether a file's text is one of our reports, which a new one may replace.
+pub fn is_ours(start: &str) -> bool {
+    start.starts_with(OPENING)
+}
+
+/// The report of a run that could not judge, so that an earlier, green one does not stand.
+pub fn of_error(message: &str) -> String {
+    let body = fault("error", "could-not-judge", &printable(message), "");
+    document(
+        &[Suite::of_one("start", Counts { invalid: 1, ..Counts::default() }, &body)],
+        Duration::ZERO,
+    )
+}
+
+struct Suite {
+    name: String,
+    counts: Counts,
+    time: Duration,
+    cases: String,
+}
+
+impl Report<'_> {
+    pub fn junit(&self) -> String {
+        let compiler = self.cases.compile_error.iter().map(|words| {
+            let (kind, detail) =
+                (Verdict::CompileError.slug(), compile_error(words, COMPILER_LINES));
+            let body = fault("failure", &kind, "The solution does not compile.", &detail);
+            Suite::of_one("compile", Counts { failed: 1, ..Counts::default() }, &body)
+        });
+        let topics = Topic::group(self.cases.rows()).into_iter().map(|topic| {
+            let name = printable(if topic.name == "." { "ttt-judge" } else { &topic.name });
+            Suite {
+                counts: topic.counts(),
+                time: topic.rows.iter().filter_map(|row| row.result.time()).sum(),
+                cases: topic.rows.iter().map(|row| self.test_case(*row, &name)).collect(),
+                name,
+            }
+        });
+        document(&compiler.chain(topics).collect::<Vec<Suite>>(), self.context.elapsed)
+    }
+
+    fn test_case(&self, row: Row<'_>, topic: &str) -> String {
+        let (kind, message) = (row.result.verdict().slug(), explain::message(row.result));
+        let faulty = |tag| {
+            fault(
+                tag,
+                &kind,
+                &message.unwrap_or_default(),
+                &in_full(row, &self.context, Room::Ample),
+            )
+        };
+        let body = match row.result {
+            CaseResult::Passed(_) => String::new(),
+            CaseResult::Skipped(_) => "<skipped/>".to_owned(),
+            CaseResult::Failed(_) => faulty("failure"),
+            CaseResult::Invalid(_) => faulty("error"),
+        };
+        let (path, time) = (printable_path(&row.entry.path), row.result.time().unwrap_or_default());
+        test_case(&path, topic, row.entry.is_on_disk(), time, &body)
+    }
+}
+
+impl Suite {
+    fn of_one(name: &str, counts: Counts, body: &str) -> Self {
+        let cases = test_case(name, "ttt-judge", false, Duration::ZERO, body);
+        Self { name: "ttt-judge".to_owned(), counts, time: Duration::ZERO, cases }
+    }
+}
+
+fn document(suites: &[Suite], time: Duration) -> String {
+    let totals = |suites: &[Suite], time: Duration| {
+        let sum = |part: fn(Counts) -> usize| {
+            suites.iter().map(|suite| part(suite.counts)).sum::<usize>()
+        };
+        let tests = sum(|it| it.passed + it.failed + it.invalid + it.skipped);
+        let (failures, errors, time) =
+            (sum(|it| it.failed), sum(|it| it.invalid), time.as_secs_f64());
+        format!(r#"tests="{tests}" failures="{failures}" errors="{errors}" time="{time:.3}""#)
+    };
+    // Jenkins's schema allows `skipped` on a suite, and not on the root.
+    let mut text = format!("{OPENING} {}>\n", totals(suites, time));
+    for suite in suites {
+        let (name, totals) =
+            (escaped(&suite.name), totals(std::slice::from_ref(suite), suite.time));
+        text += &format!(
+            "  <testsuite name=\"{name}\" {totals} skipped=\"{}\">\n",
+            suite.counts.skipped
+        );
+        text.extend([&suite.cases, "  </testsuite>\n"]);
+    }
+    text + "</testsuites>\n"
+}
+
+fn test_case(name: &str, topic: &str, is_file: bool, time: Duration, body: &str) -> String {
+    let (name, topic, time) = (escaped(name), escaped(topic), time.as_secs_f64());
+    let file = if is_file { format!(" file=\"{name}\"") } else { String::new() };
+    format!(
+        "    <testcase name=\"{name}\" classname=\"{topic}\"{file} time=\"{time:.3}\">{body}</testcase>\n"
+    )
+}
+
+fn fault(tag: &str, kind: &str, message: &str, detail: &str) -> String {
+    let (message, detail) = (escaped(message), escaped(&plain(detail)));
+    format!("<{tag} message=\"{message}\" type=\"{kind}\">{detail}</{tag}>")
+}
+
+/// For text that is already printable, and so holds nothing that XML forbids.
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}

@@ -1,0 +1,35 @@
+/* Joins a C solution to driver.c. The JUDGE_ macros name its three functions. */
+
+/* The site includes these ahead of a solution. */
+#include <assert.h>
+#include <ctype.h>
+#include <float.h>
+#include <inttypes.h>
+#include <limits.h>
+#include <math.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "driver.h"
+
+void judge_set_streams_loud(int loud) { (void)loud; }
+
+#define main solution_main
+#include "ttt_judge_solution.c"
+#undef main
+
+const char judge_result_kind =
+    _Generic(JUDGE_MOVE(NULL, 0, 0, 0), _Bool: 'b', float: 'f', double: 'f', default: 'i');
+
+void *judge_new(judge_int judge_n) { return JUDGE_CREATE(judge_n); }
+
+double judge_move(void *judge_game, const judge_int *judge_mark) {
+  return JUDGE_MOVE(judge_game, judge_mark[0], judge_mark[1], judge_mark[2]);
+}
+
+void judge_free(void *judge_game) { JUDGE_FREE(judge_game); }

@@ -1,0 +1,133 @@
+// Loads a solution as a script or as a module, as if from its own path, and finds its class.
+"use strict";
+
+const { createRequire, globalPaths } = /** @type {any} */ (require("module"));
+const path = require("path");
+const { pathToFileURL } = require("url");
+const vm = require("vm");
+
+/** Its message is a notice's letter and text. */
+class Refusal extends Error {}
+
+// Appended to the source, this reaches top-level names that are not exported.
+const EPILOGUE = "\n;globalThis.judgeLookUp = (judgeName) => eval(judgeName);";
+const MAX_NESTING = 3;
+
+/**
+ * Gives the solution lodash as `_`, as the site does, when it first asks.
+ * @param {string} original
+ */
+function supplyLodash(original) {
+  /** @param {unknown} value */
+  const set = (value) => void Object.defineProperty(globalThis, "_", { value, writable: true });
+  const get = () => {
+    const installed = path.join(process.execPath, "../../lib/node_modules");
+    const paths = [path.dirname(original), installed, "/usr/local/lib/node_modules", ...globalPaths];
+    let file;
+    try {
+      file = require.resolve("lodash", { paths });
+    } catch {
+      throw new Refusal("pthe solution uses lodash, which the site supplies; run `npm install lodash` beside it");
+    }
+    set(require(file));
+    return require(file);
+  };
+  Object.defineProperty(globalThis, "_", { get, set, configurable: true });
+}
+
+/**
+ * @param {string} source
+ * @param {string} filename
+ * @param {string} original
+ * @returns {Promise<unknown>} What it exports.
+ */
+async function evaluate(source, filename, original) {
+  const [ownRequire, dirname, url] = [createRequire(original), path.dirname(original), pathToFileURL(original).href];
+  let body;
+  try {
+    const names = ["require", "module", "exports", "__filename", "__dirname"];
+    body = vm.compileFunction(source + EPILOGUE, names, { filename });
+  } catch (error) {
+    // Only a module may have these, or declare the names that a script is given.
+    if (!/\b(import|export|await|require|module|exports|__filename|__dirname)\b/.test(String(error))) {
+      throw new Refusal(`c${/** @type {Error} */ (error).stack}`);
+    }
+  }
+  if (body) {
+    const module = { exports: {} };
+    body(ownRequire, module, module.exports, original, dirname);
+    return module.exports;
+  }
+  let module;
+  try {
+    const initializeImportMeta = (/** @type {object} */ meta) => void Object.assign(meta, { url, dirname, filename: original });
+    module = new vm.SourceTextModule(source + EPILOGUE, { identifier: filename, initializeImportMeta });
+  } catch (error) {
+    // This error has no line, and Node's own check has.
+    const check = require("child_process").spawnSync(process.execPath, ["--input-type=module", "--check"], { input: source });
+    const words = String(check.stderr).replace("[stdin]", filename).replace(/^Node\.js v.*/m, "");
+    throw new Refusal(`c${words || error}`);
+  }
+  await module.link(async (specifier) => {
+    const found = ownRequire.resolve(specifier);
+    const imported = await import(path.isAbsolute(found) ? pathToFileURL(found).href : found);
+    return new vm.SyntheticModule(Object.keys(imported), function () {
+      for (const [name, value] of Object.entries(imported)) this.setExport(name, value);
+    });
+  });
+  // A module has no `require`, but a script that exports its class may still call it.
+  Object.assign(globalThis, { require: ownRequire, module: { exports: {} } });
+  await module.evaluate();
+  return module.namespace;
+}
+
+/** @param {string} name */
+function lookUp(name) {
+  try {
+    const value = /** @type {any} */ (globalThis).judgeLookUp(name);
+    return name === "require" || name === "module" ? undefined : value;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {string} source
+ * @param {any} exported
+ * @param {Set<string>} globals The names that were there before the solution.
+ */
+function findClass(source, exported, globals) {
+  const fits = (/** @type {any} */ type) => type.prototype?.move || /\bthis\.move\s*=|^\s*move\s*=/m.test(type);
+  const usual = [lookUp("TicTacToe"), exported?.TicTacToe, exported].find((value) => typeof value === "function");
+  if (usual && fits(usual)) return usual;
+  /** @type {Set<Function>} */
+  const classes = new Set();
+  /** @type {(value: unknown, depth: number) => void} */
+  const visit = (value, depth) => {
+    if (typeof value === "function" && value.prototype) classes.add(value);
+    if (depth === MAX_NESTING || Object(value) !== value || Symbol.iterator in Object(value)) return;
+    for (const property of Object.values(Object.getOwnPropertyDescriptors(value))) {
+      if (property.enumerable) visit(property.value, depth + 1);
+    }
+  };
+  const names = [...new Set(source.match(/[A-Za-z_$][\w$]*/g))].filter((name) => !globals.has(name));
+  [exported, ...names.map(lookUp)].forEach((value) => visit(value, 0));
+  const own = [...classes].filter((type) => fits(type) || source.includes(String(type)));
+  const fitting = own.filter(fits);
+  const chosen = fitting.find((type) => type.name === "TicTacToe") ?? (fitting.length === 1 ? fitting[0] : usual);
+  if (chosen) return chosen;
+  throw new Refusal(`n${[fitting, own].map((types) => types.map((type) => type.name).join(" ")).join("\n")}`);
+}
+
+/**
+ * @param {string} source
+ * @param {string} filename The name for it in errors.
+ * @param {string} original
+ */
+async function load(source, filename, original) {
+  supplyLodash(original);
+  const globals = new Set([...Object.getOwnPropertyNames(globalThis), "this", "arguments"]);
+  return findClass(source, await evaluate(source.replace(/^#!/, "//"), filename, original), globals);
+}
+
+module.exports = { load, Refusal };

@@ -1,0 +1,19 @@
+use super::tool::Tool;
+use super::{Build, Language};
+use crate::solution::Halt;
+
+pub(super) const LANGUAGE: Language = Language {
+    name: "python",
+    starter_file: "solution.py",
+    starter: include_str!("solution.py"),
+    extensions: &["py"],
+    prepare,
+};
+
+fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
+    let driver = build.write("driver.py", include_str!("driver.py"))?;
+    let files = [&driver, &build.write(&build.copy, source)?, &build.original];
+    // -S puts off the search for installed packages, which costs more than most games.
+    build.run = Tool::find("PYTHON", "python3", "Python 3").with(["-B", "-S"]).with(files);
+    Ok(())
+}

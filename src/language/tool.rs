@@ -1,0 +1,85 @@
+//! A compiler or a runtime, as the user has set it up.
+
+use std::env;
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use crate::solution::Halt;
+
+#[derive(Clone, Default)]
+pub(super) struct Tool {
+    /// The program, with any flags that the user gave it.
+    own_words: Vec<String>,
+    arguments: Vec<OsString>,
+    variables: Vec<(&'static str, OsString)>,
+    folder: Option<PathBuf>,
+    /// What to do if it is not there.
+    remedy: String,
+}
+
+impl Tool {
+    /// The `variable` replaces `program`, and may carry flags.
+    pub(super) fn find(variable: &str, program: &str, package: &str) -> Self {
+        let words = env::var(variable).ok().and_then(|setting| {
+            if Path::new(&setting).is_file() { Some(vec![setting]) } else { shlex::split(&setting) }
+        });
+        let own_words = words.filter(|words| !words.is_empty()).unwrap_or(vec![program.to_owned()]);
+        let remedy = format!("install {package}, or set {variable} to its path");
+        Self { own_words, remedy, ..Self::default() }
+    }
+
+    /// A program that a compiler has made.
+    pub(super) fn compiled(path: &Path) -> Self {
+        let remedy = "set TMPDIR to a folder that may hold programs".to_owned();
+        Self { own_words: vec![path.display().to_string()], remedy, ..Self::default() }
+    }
+
+    pub(super) fn with(mut self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
+        self.arguments.extend(arguments.into_iter().map(|argument| argument.as_ref().to_owned()));
+        self
+    }
+
+    /// Whether one of the user's flags contains `text`.
+    pub(super) fn mentions(&self, text: &str) -> bool {
+        self.own_words.iter().any(|word| word.starts_with('-') && word.contains(text))
+    }
+
+    /// Adds a flag of ours, unless the user has one about the same `subject`.
+    pub(super) fn by_default(self, flag: &str, subject: &str) -> Self {
+        if self.mentions(subject) { self } else { self.with([flag]) }
+    }
+
+    pub(super) fn with_variable(mut self, name: &'static str, value: impl Into<OsString>) -> Self {
+        self.variables.push((name, value.into()));
+        self
+    }
+
+    pub(super) fn in_folder(self, folder: &Path) -> Self {
+        Self { folder: Some(folder.to_owned()), ..self }
+    }
+
+    pub(super) fn name(&self) -> String {
+        self.own_words.join(" ")
+    }
+
+    pub(super) fn is_missing(&self) -> Halt {
+        Halt::CannotRun(format!("cannot run `{}`; {}", self.name(), self.remedy))
+    }
+
+    /// Through a shell, which moves descriptors and turns core dumps off without `unsafe`.
+    pub(super) fn command(&self, redirections: &str) -> Command {
+        let mut command = Command::new("sh");
+        command.args(["-c", &format!("ulimit -c 0; exec \"$@\" {redirections}"), "sh"]);
+        // The user's relative paths are from where the user is, wherever the tool runs.
+        command.args(self.own_words.iter().enumerate().map(|(index, word)| {
+            let is_path = (index > 0 || word.contains('/')) && Path::new(word).is_file();
+            std::path::absolute(word).ok().filter(|_| is_path).unwrap_or(word.into())
+        }));
+        command.args(&self.arguments).envs(self.variables.iter().cloned());
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
+        command
+    }
+}

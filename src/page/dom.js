@@ -1,0 +1,69 @@
+// Helpers for the document. Nothing here, or after, parses a string as HTML.
+/* exported byId, inputById, make, setText, onClick, copyOnClick, count */
+
+/** @param {string} id */
+function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** @param {string} id */
+function inputById(id) {
+  return /** @type {HTMLInputElement} */ (byId(id));
+}
+
+/**
+ * @param {string} tag
+ * @param {string} className
+ * @param {(Node | string)[]} children
+ */
+function make(tag, className, ...children) {
+  const element = document.createElement(tag);
+  element.className = className;
+  element.append(...children);
+  return element;
+}
+
+/**
+ * Sets an element's text, and hides it, or the part that it is in, when there is none.
+ * @param {string} id
+ * @param {string | null | undefined} text
+ */
+function setText(id, text, partId = id) {
+  byId(id).textContent = text ?? "";
+  byId(partId).hidden = !text;
+}
+
+/**
+ * @param {string} id
+ * @param {() => void} action
+ */
+function onClick(id, action) {
+  byId(id).addEventListener("click", action);
+}
+
+/**
+ * Where the clipboard is refused, the text is left selected.
+ * @param {string} buttonId
+ * @param {string} sourceId
+ */
+function copyOnClick(buttonId, sourceId) {
+  const [button, source] = [byId(buttonId), byId(sourceId)];
+  onClick(buttonId, async () => {
+    try {
+      await navigator.clipboard.writeText(source.textContent ?? "");
+      button.textContent = "Copied";
+    } catch {
+      getSelection()?.selectAllChildren(source);
+      button.textContent = "Press Ctrl-C";
+    }
+    setTimeout(() => (button.textContent = "Copy"), 1500);
+  });
+}
+
+/**
+ * @param {number} number
+ * @param {string} noun
+ */
+function count(number, noun) {
+  return `${number} ${noun}${number === 1 ? "" : "s"}`;
+}

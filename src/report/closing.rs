@@ -1,0 +1,122 @@
+//! The last screen of a run, which is all that most people need to read.
+
+use std::collections::BTreeSet;
+
+use super::detail::{Room, compile_error, heading, in_full};
+use super::listing::{Crash, same_crash};
+use super::style::{FAINT, in_colour_of, paint};
+use super::{Context, explain, in_common};
+use crate::judge::{CaseResult, MAX_FAILURES_IN_FULL, StopRule, SuiteReport, Topic};
+use crate::text::{clip, count, duration, printable};
+
+const MAX_LINES: usize = 45;
+const MAX_TOPICS_NAMED: usize = 6;
+
+/// The smallest failure, what the failures have in common, the topics that fail, and the verdict.
+pub fn closing_screen(report: &SuiteReport<'_>, context: &Context) -> String {
+    screen_ending_in(&verdict_line(report, context), report, context)
+}
+
+/// A closing screen for a run that states its verdict in words of its own.
+pub fn screen_ending_in(verdict_line: &str, report: &SuiteReport<'_>, context: &Context) -> String {
+    let (counts, smallest) = (report.counts(), report.smallest_failure());
+    let invalid = report.rows().filter(|row| matches!(row.result, CaseResult::Invalid(_)));
+    let mut opening: String = invalid.take(MAX_FAILURES_IN_FULL).map(heading).collect();
+    if counts.invalid > MAX_FAILURES_IN_FULL {
+        opening += &format!("These are the first of {}.\n", count(counts.invalid, "invalid case"));
+    }
+    if counts.invalid > 0 {
+        opening.push('\n');
+    }
+    if counts.failed > 1 {
+        opening += &format!("Smallest of {} failures:\n\n", counts.failed);
+    }
+
+    let mut ending = String::new();
+    if let Some(crash) = smallest.and_then(|row| Crash::of(row.result.failure()?)) {
+        ending +=
+            &same_crash(report.failures().filter_map(Crash::of).filter(|it| *it == crash).count());
+    }
+    ending
+        .extend(findings(report).into_iter().chain(failed_topics(report)).map(|line| line + "\n"));
+    if !ending.is_empty() {
+        ending.push('\n');
+    }
+    ending.extend(notes(report, context).map(|line| line + "\n"));
+    ending += &format!("{verdict_line}\n");
+
+    let room = MAX_LINES.saturating_sub(opening.lines().count() + ending.lines().count() + 1);
+    let failure = match &report.compile_error {
+        Some(words) => Some(compile_error(words, room.saturating_sub(2))),
+        None => smallest.map(|row| in_full(row, context, Room::Lines(room))),
+    };
+    let screen = opening + &failure.map(|text| text + "\n").unwrap_or_default() + &ending;
+    // When everything has gone wrong at once, the blank lines are the last thing to spare.
+    if screen.lines().count() > MAX_LINES { screen.replace("\n\n", "\n") } else { screen }
+}
+
+/// "Wrong Answer: solution.py passed 243 of 270 cases in 0.3 s (from cases)".
+pub fn verdict_line(report: &SuiteReport<'_>, context: &Context) -> String {
+    let (verdict, counts) = (report.verdict(), report.counts());
+    let others = [(counts.invalid, "invalid"), (counts.skipped, "skipped")];
+    let others = others.iter().filter(|(number, _)| *number > 0);
+    let others: String = others.map(|(number, label)| format!(", {number} {label}")).collect();
+    let time = duration(context.elapsed);
+    format!(
+        "{}: {} passed {} of {}{others} in {time} {}",
+        in_colour_of(verdict, verdict),
+        context.subject,
+        counts.passed,
+        count(report.results.len(), "case"),
+        paint(FAINT, format!("(from {})", report.suite))
+    )
+}
+
+/// What the failures have in common, and what would cure them.
+pub fn findings(report: &SuiteReport<'_>) -> Vec<String> {
+    let advice: BTreeSet<&str> = report.failures().flat_map(explain::advice).collect();
+    in_common(report).into_iter().chain(advice.into_iter().map(str::to_owned)).collect()
+}
+
+/// Why cases were skipped, and the context's notes.
+pub fn notes(report: &SuiteReport<'_>, context: &Context) -> impl Iterator<Item = String> {
+    stop(report).into_iter().chain(context.notes.iter().map(String::as_str)).map(printable)
+}
+
+fn stop(report: &SuiteReport<'_>) -> Option<&'static str> {
+    match report.stop {
+        _ if report.compile_error.is_some() || report.counts().skipped == 0 => None,
+        StopRule::Never => None,
+        StopRule::FirstFailure => {
+            Some("Stopped at the first failure, going from small games to large.")
+        }
+        StopRule::ThreeTimeOuts => {
+            Some("Stopped after three time-outs; --keep-going judges the rest.")
+        }
+        StopRule::ThreeSizesTimeOut => Some("Stopped after a long run of nothing but time-outs."),
+    }
+}
+
+fn failed_topics(report: &SuiteReport<'_>) -> Option<String> {
+    let topics = (report.counts().failed > 1).then(|| Topic::group(report.rows()))?;
+    let mut failing: Vec<(usize, &Topic<'_>)> = topics
+        .iter()
+        .map(|topic| (topic.counts().failed, topic))
+        .filter(|(failed, _)| *failed > 0)
+        .collect();
+    failing.sort_by_key(|(failed, _)| std::cmp::Reverse(*failed));
+    let tally = |(failed, topic): &(usize, &Topic<'_>)| {
+        format!("{} {failed} of {}", printable(&clip(&topic.name, 40)), topic.rows.len())
+    };
+    let mut named: Vec<String> = failing.iter().take(MAX_TOPICS_NAMED).map(tally).collect();
+    if failing.len() > MAX_TOPICS_NAMED {
+        named.push(format!("and {}", count(failing.len() - MAX_TOPICS_NAMED, "more topic")));
+    }
+    let passing =
+        match topics.iter().filter(|topic| topic.counts().passed == topic.rows.len()).count() {
+            0 => String::new(),
+            1 => " One topic passes.".to_owned(),
+            passing => format!(" {passing} topics pass."),
+        };
+    (topics.len() > 1).then(|| format!("Failed: {}.{passing}", named.join(", ")))
+}

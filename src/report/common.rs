@@ -1,0 +1,63 @@
+//! What the failures have in common, as a sentence.
+
+use crate::judge::{Feature, InCommon, Mistake, SuiteReport, Verdict};
+use crate::text::printable;
+
+/// Boards below this are special in so many ways that "from n = 3" would say nothing.
+const SMALLEST_TELLING_N: usize = 4;
+
+/// "All 27 are missed wins on the anti-diagonal, with n odd." Nothing, if there is nothing to say.
+pub fn in_common(report: &SuiteReport<'_>) -> Option<String> {
+    let common = InCommon::of(&report.results, |_| true);
+    let verdict = report.failures().next().filter(|_| common.failures > 1)?.verdict;
+    let mut facts: Vec<String> = common.telling.iter().map(|&it| phrase(it).to_owned()).collect();
+    facts.extend(match (common.min_n.filter(|&n| n >= SMALLEST_TELLING_N), common.max_n) {
+        _ if common.min_n.is_some() && common.min_n == common.max_n => {
+            common.min_n.map(|n| format!("only at n = {n}"))
+        }
+        (Some(min), _) => Some(format!("only from n = {min}")),
+        (None, Some(max)) => Some(format!("only up to n = {max}")),
+        (None, None) => None,
+    });
+    let got = common.got.as_deref().map(printable);
+    let what = match (common.mistake, got) {
+        (Some(Mistake::MissedWin), _) => "are missed wins".to_owned(),
+        (Some(Mistake::FalseWin), _) => "are false wins".to_owned(),
+        (Some(Mistake::WrongPlayer), _) => "name the wrong player".to_owned(),
+        (Some(Mistake::NotAResult), Some(got)) if !got.is_empty() => format!("answer {got}"),
+        (Some(Mistake::NotAResult), _) => "fail to answer 0, 1 or 2".to_owned(),
+        (None, _) if facts.is_empty() => return None,
+        (None, _) if report.failures().any(|it| it.verdict != verdict) => "fail".to_owned(),
+        (None, _) if verdict == Verdict::RuntimeError => "crash".to_owned(),
+        (None, _) => "fail".to_owned(),
+    };
+    let all =
+        if common.failures == 2 { "Both".to_owned() } else { format!("All {}", common.failures) };
+    Some(format!("{}.", format!("{all} {what} {}", facts.join(", ")).trim_end()))
+}
+
+fn phrase(feature: Feature) -> &'static str {
+    match feature {
+        Feature::FreeOrder => "in games that do not alternate from player 1",
+        Feature::FillsBoard => "on the move that fills the board",
+        Feature::SeveralLines => "on a move that completes several lines",
+        Feature::Row => "on a row",
+        Feature::Column => "on a column",
+        Feature::Diagonal => "on the main diagonal",
+        Feature::AntiDiagonal => "on the anti-diagonal",
+        Feature::EitherDiagonal => "on a diagonal",
+        Feature::NoRow => "on a line that is not a row",
+        Feature::NoColumn => "on a line that is not a column",
+        Feature::NoDiagonal => "on a row or a column",
+        Feature::MixedLine => "when a line fills with both players' marks",
+        Feature::OneShort => "when the player is one mark short of a line",
+        Feature::ThirdMark => "at the player's third mark in a line",
+        Feature::ByX => "when player 1 moves",
+        Feature::ByO => "when player 2 moves",
+        Feature::OddN => "with n odd",
+        Feature::EvenN => "with n even",
+        Feature::InsideLine => "with the last mark at neither end of the line",
+        Feature::Centre => "at the centre cell",
+        Feature::Wins => "on a winning move",
+    }
+}

@@ -1,0 +1,102 @@
+//! What comes before the closing screen: the cases, in path order.
+
+use std::collections::HashMap;
+
+use super::detail::{Room, heading, in_full, short_crash};
+use super::diff::{Extent, diff};
+use super::{Context, Detail, explain};
+use crate::judge::{CaseResult, Failure, MAX_FAILURES_IN_FULL, SuiteReport};
+use crate::solution::{Cause, Stage};
+use crate::text::count;
+
+/// Each case that there is something to say about, but for those on the closing screen.
+pub fn listing(report: &SuiteReport<'_>, context: &Context) -> String {
+    if context.detail == Detail::Quiet {
+        return String::new();
+    }
+    let counts = report.counts();
+    let is_brief = counts.failed > MAX_FAILURES_IN_FULL && context.detail == Detail::Normal;
+    let smallest = report.smallest_failure().and_then(|row| row.result.failure());
+    let mut repeats: HashMap<Crash<'_>, usize> = HashMap::new();
+    for crash in report.failures().filter_map(Crash::of) {
+        *repeats.entry(crash).or_default() += 1;
+    }
+    // The closing screen shows this one.
+    smallest.and_then(Crash::of).map(|crash| repeats.remove(&crash));
+
+    let mut text = String::new();
+    let mut invalid = 0;
+    for row in report.rows() {
+        let block = match row.result {
+            CaseResult::Invalid(_) => {
+                invalid += 1;
+                if invalid > MAX_FAILURES_IN_FULL { heading(row) } else { continue }
+            }
+            CaseResult::Failed(failure) if is_brief => match Crash::of(failure) {
+                None => heading(row) + &brief(failure),
+                Some(crash) => match repeats.remove(&crash) {
+                    Some(times) => heading(row) + &brief(failure) + &same_crash(times),
+                    None if failure.is_mismatch() => heading(row) + &first_wrong_answer(failure),
+                    None => continue,
+                },
+            },
+            CaseResult::Failed(failure)
+                if smallest.is_some_and(|it| std::ptr::eq(it, &**failure)) =>
+            {
+                continue;
+            }
+            CaseResult::Passed(pass) if pass.played.is_none() => continue,
+            CaseResult::Skipped(_) => continue,
+            _ => format!("\n{}\n", in_full(row, context, Room::Ample)),
+        };
+        // One blank line on each side of a case in full.
+        text += if text.is_empty() || text.ends_with("\n\n") { block.trim_start() } else { &block };
+    }
+    if text.is_empty() || text.ends_with("\n\n") { text } else { text + "\n" }
+}
+
+fn first_wrong_answer(failure: &Failure) -> String {
+    diff(failure, Extent { wrong_answers: 1, context: 0 })
+}
+
+fn brief(failure: &Failure) -> String {
+    let diff = failure.is_mismatch().then(|| first_wrong_answer(failure));
+    let fault =
+        failure.outcome.fault.as_ref().map(|it| explain::describe_fault(failure, it) + "\n");
+    let crash = Crash::of(failure).map(|_| short_crash(failure));
+    diff.into_iter().chain(fault).chain(crash).collect()
+}
+
+pub(super) fn same_crash(times: usize) -> String {
+    if times > 1 {
+        format!("The same crash ends {} in all.\n", count(times, "case"))
+    } else {
+        String::new()
+    }
+}
+
+/// What makes two crashes the same: the cause and the place in the code, but not the values.
+#[derive(PartialEq, Eq, Hash)]
+pub(super) struct Crash<'a> {
+    what: &'a str,
+    is_in_constructor: bool,
+    words: String,
+}
+
+impl<'a> Crash<'a> {
+    pub(super) fn of(failure: &'a Failure) -> Option<Self> {
+        let fault = failure.outcome.fault.as_ref()?;
+        let Cause::Crash(what) = &fault.cause else { return None };
+        let mut words = String::new();
+        let mut is_line_number = false;
+        for c in fault.report.chars() {
+            if !c.is_ascii_digit() {
+                is_line_number = c == ':' || (c == ' ' && words.ends_with("line"));
+            }
+            if is_line_number || !(c.is_ascii_digit() || c == '-') {
+                words.push(c);
+            }
+        }
+        Some(Self { what, is_in_constructor: fault.stage == Stage::Constructor, words })
+    }
+}

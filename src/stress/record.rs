@@ -1,0 +1,88 @@
+//! What a search did, as figures and in words.
+
+use serde::Serialize;
+
+use crate::generate::LARGEST_SMALL_BOARD;
+use crate::judge::Verdict;
+use crate::report::Context;
+use crate::report::style::in_colour_of;
+use crate::text::{count, duration};
+
+#[derive(Serialize)]
+pub struct Record {
+    pub(super) seed: u64,
+    #[serde(flatten)]
+    pub(super) coverage: Coverage,
+    pub(super) small_steps_in_all: usize,
+    /// Absent when nothing failed, or the failure did not repeat alone.
+    pub(super) shrinking: Option<Shrinking>,
+}
+
+#[derive(Clone, Copy, Default, Serialize)]
+pub(super) struct Coverage {
+    pub(super) games: usize,
+    pub(super) moves: usize,
+    pub(super) wins: usize,
+    pub(super) largest_n: usize,
+    /// Pairs of a position and a next move on the smallest boards.
+    pub(super) small_steps: usize,
+}
+
+#[derive(Serialize)]
+pub(super) struct Shrinking {
+    pub(super) from_n: usize,
+    pub(super) from_moves: usize,
+    pub(super) out_of_time: bool,
+}
+
+impl Coverage {
+    pub(super) fn add(&mut self, other: Self) {
+        self.games += other.games;
+        self.moves += other.moves;
+        self.wins += other.wins;
+        self.largest_n = self.largest_n.max(other.largest_n);
+        self.small_steps += other.small_steps;
+    }
+}
+
+impl Record {
+    /// Whether a game was found that fails by itself.
+    pub fn is_shrunk(&self) -> bool {
+        self.shrinking.is_some()
+    }
+
+    /// What was covered, or what became of the failure.
+    pub fn account(&self, verdict: Verdict) -> String {
+        let Coverage { moves, wins, largest_n, small_steps, .. } = self.coverage;
+        match &self.shrinking {
+            None if verdict == Verdict::Accepted => format!(
+                "Covered n up to {largest_n} with {} and {}, and {small_steps} of the {} pairs of \
+                 a position and a next move for n ≤ {}.",
+                count(moves, "move"),
+                count(wins, "win"),
+                self.small_steps_in_all,
+                largest_n.min(LARGEST_SMALL_BOARD)
+            ),
+            None => {
+                "The failure does not repeat when the game is played alone, so it was not shrunk."
+                    .to_owned()
+            }
+            Some(Shrinking { from_n, from_moves, out_of_time }) => {
+                let end = match out_of_time {
+                    true => ", until the time budget ran out; --shrink-time gives it longer",
+                    false => "; no single move can be dropped",
+                };
+                format!("Shrunk from n = {from_n} and {}{end}.", count(*from_moves, "move"))
+            }
+        }
+    }
+
+    pub fn verdict_line(&self, verdict: Verdict, context: &Context) -> String {
+        let what = match (verdict, self.coverage.games) {
+            (Verdict::Accepted, games) => format!("had no failure in {}", count(games, "game")),
+            (_, games) => format!("failed game {games} of the search"),
+        };
+        let (title, time) = (in_colour_of(verdict, verdict), duration(context.elapsed));
+        format!("{title}: {} {what} in {time} (seed {})", context.subject, self.seed)
+    }
+}
