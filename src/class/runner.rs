@@ -30,13 +30,8 @@ impl<'a> ClassRunner<'a> {
     }
 
     /// See the timed request in [`super::session`].
-    pub fn time(
-        &mut self,
-        game: &TimedGame,
-        repeats: usize,
-        limit: Duration,
-    ) -> Result<Option<Duration>, Halt> {
-        self.session()?.time(game, repeats, limit)
+    pub fn time(&mut self, game: &TimedGame, limit: Duration) -> Result<Option<Duration>, Halt> {
+        self.session()?.time(game, limit)
     }
 
     fn session(&mut self) -> Result<&mut Session<'a>, Halt> {

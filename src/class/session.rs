@@ -1,15 +1,15 @@
 //! The judge's side of the conversation with a driver, which plays many games in one process.
 //!
-//! A request is one line on descriptor 4: `N LOUD END REPEATS UNTIMED`, then `row col player` for
+//! A request is one line on descriptor 4: `N LOUD END UNTIMED`, then `row col player` for
 //! each move. The reply, on descriptor 3, ends with the byte 6 (ACK).
 //!
 //! - With N above 0 the driver constructs a game, and then writes an empty line. It writes a line
 //!   as each move returns, and with END at 1 destroys the game after the last.
 //! - LOUD is 0 once a game has printed more than is ever shown. The driver then skips what it can
 //!   of the work of printing, so that logging the board on every move does not run out the clock.
-//! - With REPEATS above 0 it plays the whole game that often, and times the moves between the
-//!   first UNTIMED and the last, which wins. It writes only `NANOSECONDS WRONG`: the best time,
-//!   and how many answers were wrong.
+//! - With UNTIMED above 0 it plays a whole game, and times the moves between the first UNTIMED and
+//!   the last, which wins. It writes only `NANOSECONDS WRONG`: the time, and how many answers were
+//!   wrong.
 //!
 //! Before anything else a driver writes the byte 2, as a sign of life. Loading the solution then
 //! gets a reply of its own. Any reply may end in notices: the byte 21 (NAK), a letter, and text.
@@ -108,7 +108,7 @@ impl<'a> Session<'a> {
                 self.muted_after.get_or_insert(sent);
             }
             let (n, is_last) = (if sent == 0 { game.n() } else { 0 }, count >= moves.len());
-            let mut request = format!("{n} {} {} 0 0", u8::from(is_loud), u8::from(is_last));
+            let mut request = format!("{n} {} {} 0", u8::from(is_loud), u8::from(is_last));
             write_moves(&mut request, moves.by_ref().take(count), " ", "");
             let (ending, reply) = ask(&mut process, &(request + "\n"), &mut clock)?;
             output += &reply;
@@ -133,16 +133,15 @@ impl<'a> Session<'a> {
         Ok(outcome)
     }
 
-    /// The best time of the timed moves. `None` if an answer is wrong,
+    /// The time of the timed moves. `None` if an answer is wrong,
     /// or the class crashes or takes longer than `limit` in all.
     pub(super) fn time(
         &mut self,
         game: &TimedGame,
-        repeats: usize,
         limit: Duration,
     ) -> Result<Option<Duration>, Halt> {
         let Some(mut process) = self.take_process()? else { return Ok(None) };
-        let mut request = format!("{} 0 1 {repeats} {}", game.n, game.untimed);
+        let mut request = format!("{} 0 1 {}", game.n, game.untimed);
         write_moves(&mut request, game.moves.iter().copied(), " ", "");
         let (ending, reply) = ask(&mut process, &(request + "\n"), &mut Clock::start(limit))?;
         let (outcome, _) = self.conclude(process, ending, &reply, Stage::Unknown)?;

@@ -70,8 +70,7 @@ fn examine(arguments: &Arguments) -> Result<Outputs> {
              Give the class with --solution"
         ),
         Judged::Referee(method) => {
-            let timer: &mut Timer<'_> =
-                &mut |game, repeats, _| Ok(method.unwrap_or_default().time(game, repeats));
+            let timer: &mut Timer<'_> = &mut |game, _| Ok(method.unwrap_or_default().time(game));
             Ok(conditions
                 .with_solution(judged, |solution| {
                     check_and_time(solution, timer, arguments, started)
@@ -82,12 +81,7 @@ fn examine(arguments: &Arguments) -> Result<Outputs> {
             let _hold = Hold::take()?;
             let class = Class::build(file, Purpose::Timing, conditions.limits(), false)?;
             let mut runner = ClassRunner::new(&class, false);
-            check_and_time(
-                &class,
-                &mut |game, repeats, limit| runner.time(game, repeats, limit),
-                arguments,
-                started,
-            )
+            check_and_time(&class, &mut |game, limit| runner.time(game, limit), arguments, started)
         }
     }
 }

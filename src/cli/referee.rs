@@ -26,11 +26,11 @@ impl Method {
         }
     }
 
-    pub fn time(self, game: &TimedGame, repeats: usize) -> Option<Duration> {
+    pub fn time(self, game: &TimedGame) -> Option<Duration> {
         match self {
-            Self::Counters => game.time_by::<TicTacToe>(repeats),
-            Self::Scan => game.time_by::<ScanReferee>(repeats),
-            Self::Regex => game.time_by::<RegexReferee>(repeats),
+            Self::Counters => game.time_by::<TicTacToe>(),
+            Self::Scan => game.time_by::<ScanReferee>(),
+            Self::Regex => game.time_by::<RegexReferee>(),
         }
     }
 }

@@ -9,6 +9,7 @@ pub use growth::{Growth, Point};
 pub use rounds::Timer;
 pub use shape::Shape;
 
+use std::ops::Range;
 use std::time::Duration;
 
 use serde::Serialize;
@@ -22,9 +23,8 @@ use rounds::Rounds;
 pub const SIZES: [usize; 6] = [12, 24, 48, 100, 200, 400];
 const SIZES_IN_THE_PROBLEM: usize = 4;
 
-const WARM_UP: Duration = Duration::from_millis(900);
-const SPARSE_TIME: Duration = Duration::from_millis(2600);
-const FULL_BOARD_TIME: Duration = Duration::from_millis(800);
+const SPARSE_TIME: Range<Duration> = Duration::from_millis(900)..Duration::from_millis(2400);
+const FULL_BOARD_TIME: Range<Duration> = Duration::from_millis(200)..Duration::from_millis(1600);
 
 #[derive(Serialize)]
 pub struct Measurement {
@@ -56,20 +56,19 @@ pub fn quick_checks() -> Suite {
 
 pub fn measure(timer: &mut Timer<'_>) -> Result<Measurement, Halt> {
     let mut rounds = Rounds::new(&Shape::SPARSE, &SIZES);
-    rounds.play(timer, WARM_UP, SPARSE_TIME)?;
-    let mut mishap = rounds.mishap.take();
-    if rounds.growth() == Growth::Linear {
+    let mut growth = rounds.play(timer, SPARSE_TIME, Growth::of)?;
+    let (mut points, mut shape) = rounds.curve(0..2);
+    let mut failed = rounds.failed;
+    if growth == Growth::Linear {
         let mut full = Rounds::new(&[Shape::FullBoard], &SIZES[..SIZES_IN_THE_PROBLEM]);
-        full.play(timer, FULL_BOARD_TIME / 4, FULL_BOARD_TIME)?;
-        mishap = full.mishap.take().filter(|(_, is_slow)| !is_slow).or(mishap);
-        if full.growth() == Growth::Quadratic {
-            rounds = full;
+        growth =
+            full.play(timer, FULL_BOARD_TIME, |full| Growth::given_full_boards(full, &points))?;
+        if growth == Growth::Quadratic {
+            (points, shape) = full.curve(0..2);
         }
+        failed = full.failed.or(failed);
     }
-    let failed = mishap.filter(|(_, is_slow)| !is_slow).map(|(game, _)| game);
     let fails_at = failed.as_ref().map(|game| game.n).filter(|&n| n > Game::MAX_N);
     let suspect = failed.and_then(|game| Game::from_moves(game.n, game.moves).ok());
-    let growth = if suspect.is_some() { Growth::Inconclusive } else { rounds.growth() };
-    let (points, shape) = rounds.curve(0..2);
     Ok(Measurement { growth, points, shape, fails_at, suspect })
 }

@@ -5,6 +5,8 @@ use super::{CaseResult, Failure, Feature, Mistake};
 
 /// A feature is named only if the failures were this unlikely to share it by chance.
 const MAX_CHANCE: f64 = 0.1;
+/// Boards below this are special in so many ways that "from n = 3" would say nothing.
+const SMALLEST_TELLING_N: usize = 4;
 
 #[derive(Default)]
 pub struct InCommon {
@@ -20,6 +22,8 @@ pub struct InCommon {
     pub min_n: Option<usize>,
     /// Likewise the largest.
     pub max_n: Option<usize>,
+    /// Each of those two, if it does not follow from `telling` and is unlikely to be chance.
+    pub telling_sizes: [Option<usize>; 2],
 }
 
 fn same<T: PartialEq>(mut values: impl Iterator<Item = Option<T>>) -> Option<T> {
@@ -87,17 +91,28 @@ impl InCommon {
         };
         self.shared =
             Feature::DESCRIPTIVE.into_iter().filter(|&it| all_have(it) && contrasts(it)).collect();
+        // The chance that as many games, drawn from the failed and `all`, are none but failed or `kept`.
+        let is_unlikely = |kept: usize, all: usize| {
+            let draws = (1..=failures.len()).map(|left| (kept + left) as f64 / (all + left) as f64);
+            draws.product::<f64>() <= MAX_CHANCE
+        };
         for &feature in &self.shared {
-            let before = alike.len() + failures.len();
             let kept: Vec<Features> = alike.iter().copied().filter(|it| it.has(feature)).collect();
-            // The chance that as many games, drawn from the alike and the failed, all have it.
-            let having = kept.len() + failures.len();
-            let draws =
-                (0..failures.len()).map(|drawn| (having - drawn) as f64 / (before - drawn) as f64);
-            if draws.product::<f64>() <= MAX_CHANCE {
+            let is_repetitive =
+                feature.names_a_line() && self.telling.iter().any(|it| it.names_a_line());
+            if !is_repetitive && is_unlikely(kept.len(), alike.len()) {
                 self.telling.push(feature);
                 alike = kept;
             }
         }
+        let is_telling = |is_beyond: &dyn Fn(usize) -> bool| {
+            let has_all = |it: Features| self.telling.iter().all(|&feature| it.has(feature));
+            let beyond = passes().filter(|&(n, it)| is_beyond(n) && has_all(it));
+            is_unlikely(alike.len(), alike.len() + beyond.count())
+        };
+        self.telling_sizes = [
+            self.min_n.filter(|&min| min >= SMALLEST_TELLING_N && is_telling(&|n| n < min)),
+            self.max_n.filter(|&max| is_telling(&|n| n > max)),
+        ];
     }
 }

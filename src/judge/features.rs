@@ -36,6 +36,10 @@ pub enum Feature {
 pub(super) struct Features(u32);
 
 impl Feature {
+    pub(super) fn names_a_line(self) -> bool {
+        (Self::Row as u8..=Self::NoDiagonal as u8).contains(&(self as u8))
+    }
+
     pub(super) const DESCRIPTIVE: [Self; 20] = {
         use Feature::*;
         [

@@ -1,24 +1,24 @@
 //! What the failures have in common, as a sentence.
 
-use crate::judge::{Feature, InCommon, Mistake, SuiteReport, Verdict};
+use crate::judge::{Failure, Feature, InCommon, Mistake, SuiteReport, Verdict};
 use crate::text::printable;
-
-/// Boards below this are special in so many ways that "from n = 3" would say nothing.
-const SMALLEST_TELLING_N: usize = 4;
 
 /// "All 27 are missed wins on the anti-diagonal, with n odd." Nothing, if there is nothing to say.
 pub fn in_common(report: &SuiteReport<'_>) -> Option<String> {
     let common = InCommon::of(&report.results, |_| true);
     let verdict = report.failures().next().filter(|_| common.failures > 1)?.verdict;
     let mut facts: Vec<String> = common.telling.iter().map(|&it| phrase(it).to_owned()).collect();
-    facts.extend(match (common.min_n.filter(|&n| n >= SMALLEST_TELLING_N), common.max_n) {
-        _ if common.min_n.is_some() && common.min_n == common.max_n => {
-            common.min_n.map(|n| format!("only at n = {n}"))
-        }
-        (Some(min), _) => Some(format!("only from n = {min}")),
-        (None, Some(max)) => Some(format!("only up to n = {max}")),
-        (None, None) => None,
+    facts.extend(match common.telling_sizes {
+        [Some(min), Some(max)] if min == max => Some(format!("only at n = {min}")),
+        [Some(min), Some(max)] => Some(format!("only from n = {min} to {max}")),
+        [Some(min), None] => Some(format!("only from n = {min}")),
+        [None, Some(max)] => Some(format!("only up to n = {max}")),
+        [None, None] => None,
     });
+    // Then it is not the games that decide which of them fail.
+    if report.failures().any(Failure::passes_alone) {
+        facts.clear();
+    }
     let got = common.got.as_deref().map(printable);
     let what = match (common.mistake, got) {
         (Some(Mistake::MissedWin), _) => "are missed wins".to_owned(),

@@ -15,20 +15,17 @@ pub struct TimedGame {
 }
 
 impl TimedGame {
-    /// A referee's best time in `repeats` games, as a driver takes it. `None` if it is wrong.
-    pub fn time_by<R: Referee>(&self, repeats: usize) -> Option<Duration> {
+    /// A referee's time, taken as a driver takes it. `None` if an answer is wrong.
+    pub fn time_by<R: Referee>(&self) -> Option<Duration> {
         let (last, earlier) = self.moves.split_last()?;
         let (untimed, timed) = earlier.split_at_checked(self.untimed)?;
-        let time_once = |_| {
-            let mut referee = R::new(self.n).ok()?;
-            let mut winner =
-                |mark: &Move| black_box(referee.make_move(mark.row, mark.col, mark.player)).ok();
-            let mut is_right = untimed.iter().all(|mark| winner(mark) == Some(None));
-            let started = Instant::now();
-            is_right &= timed.iter().all(|mark| winner(mark) == Some(None));
-            let time = started.elapsed();
-            (is_right && winner(last) == Some(Some(last.player))).then_some(time)
-        };
-        (0..repeats).map(time_once).min()?
+        let mut referee = R::new(self.n).ok()?;
+        let mut winner =
+            |mark: &Move| black_box(referee.make_move(mark.row, mark.col, mark.player)).ok();
+        let mut is_right = untimed.iter().all(|mark| winner(mark) == Some(None));
+        let started = Instant::now();
+        is_right &= timed.iter().all(|mark| winner(mark) == Some(None));
+        let time = started.elapsed();
+        (is_right && winner(last) == Some(Some(last.player))).then_some(time)
     }
 }

@@ -21,7 +21,7 @@
 
 #include "driver.h"
 
-enum { REQUESTS = 4, ANSWERS = 3, HEADER = 5, MAX_MOVES = 10000, MAX_FRAMES = 24 };
+enum { REQUESTS = 4, ANSWERS = 3, HEADER = 4, MAX_MOVES = 10000, MAX_FRAMES = 24 };
 
 void judge_say(const char *text) {
   for (size_t left = strlen(text); left > 0;) {
@@ -108,22 +108,17 @@ static long long now(void) {
   return time.tv_sec * 1000000000LL + time.tv_nsec;
 }
 
-static void time_games(int n, int repeats, const int *moves, const int *timed, const int *last) {
-  long long best = -1;
+static void time_game(int n, const int *move, const int *timed, const int *last) {
   int wrong = 0;
   char text[64];
-  while (repeats-- > 0) {
-    void *game = judge_new(n);
-    const int *move = moves;
-    for (; move < timed; move += 3) wrong += judge_move(game, move) != 0;
-    long long started = now();
-    for (; move < last; move += 3) wrong += judge_move(game, move) != 0;
-    long long taken = now() - started;
-    if (best < 0 || taken < best) best = taken;
-    wrong += judge_move(game, last) != last[2];
-    judge_free(game);
-  }
-  snprintf(text, sizeof text, "%lld %d\n", best, wrong);
+  void *game = judge_new(n);
+  for (; move < timed; move += 3) wrong += judge_move(game, move) != 0;
+  const long long started = now();
+  for (; move < last; move += 3) wrong += judge_move(game, move) != 0;
+  const long long taken = now() - started;
+  wrong += judge_move(game, last) != last[2];
+  judge_free(game);
+  snprintf(text, sizeof text, "%lld %d\n", taken, wrong);
   judge_say(text);
 }
 
@@ -149,10 +144,10 @@ static void serve(void) {
       if (*c >= '0') *end = *end * 10 + *c - '0';
       else if (++end < numbers + sizeof numbers / sizeof *numbers) *end = 0;
     }
-    const int n = numbers[0], repeats = numbers[3], *moves = numbers + HEADER;
+    const int n = numbers[0], untimed = numbers[3], *moves = numbers + HEADER;
     judge_set_loud(numbers[1]);
-    if (repeats > 0) {
-      time_games(n, repeats, moves, moves + 3L * numbers[4], end - 3);
+    if (untimed > 0) {
+      time_game(n, moves, moves + 3L * untimed, end - 3);
       continue;
     }
     if (n > 0) {

@@ -57,6 +57,8 @@ pub(super) fn compile(
     standards: &[&str],
 ) -> Result<(), Halt> {
     build.explain = with_lines;
+    // The rule above a sanitizer's report.
+    build.chatter = Some("=================================================================");
     build.write("driver.h", include_str!("driver.h"))?;
     let driver = build.write(format!("driver.{extension}"), include_str!("driver.c"))?;
     let files = [

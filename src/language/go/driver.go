@@ -18,7 +18,7 @@ import (
 // A judgeGame answers a row, a column and a player.
 type judgeGame func(mark []int) interface{}
 
-const judgeHeader = 5
+const judgeHeader = 4
 
 // This runs before any of the solution's own variables is set.
 var judgeAnswers = func() *judgeos.File {
@@ -90,21 +90,16 @@ func judgeCountWins(game judgeGame, moves []int) (wins int) {
 	return wins
 }
 
-func judgeTimeGames(n int, moves []int, repeats, untimed int) string {
-	best, wrong, last := judgetime.Hour, 0, len(moves)-3
-	for ; repeats > 0; repeats-- {
-		game := judgeNew(n)
-		wrong += judgeCountWins(game, moves[:3*untimed])
-		started := judgetime.Now()
-		wrong += judgeCountWins(game, moves[3*untimed:last])
-		if taken := judgetime.Since(started); taken < best {
-			best = taken
-		}
-		if judgeShow(game(moves[last:])) != judgeShow(moves[last+2]) {
-			wrong++
-		}
+func judgeTimeGame(game judgeGame, moves []int, untimed int) string {
+	last := len(moves) - 3
+	wrong := judgeCountWins(game, moves[:3*untimed])
+	started := judgetime.Now()
+	wrong += judgeCountWins(game, moves[3*untimed:last])
+	taken := judgetime.Since(started)
+	if judgeShow(game(moves[last:])) != judgeShow(moves[last+2]) {
+		wrong++
 	}
-	return judgefmt.Sprintln(best.Nanoseconds(), wrong)
+	return judgefmt.Sprintln(taken.Nanoseconds(), wrong)
 }
 
 // judgeServe returns what is left to say of a request.
@@ -115,10 +110,10 @@ func judgeServe(game *judgeGame, request []int) (reply string) {
 			reply = "\x15t" + judgestrings.NewReplacer("\x06", " ", "\x15", " ").Replace(text)
 		}
 	}()
-	n, repeats, moves := request[0], request[3], request[judgeHeader:]
+	n, untimed, moves := request[0], request[3], request[judgeHeader:]
 	judgeIsMuted = request[1] == 0
-	if repeats > 0 {
-		return judgeTimeGames(n, moves, repeats, request[4])
+	if untimed > 0 {
+		return judgeTimeGame(judgeNew(n), moves, untimed)
 	}
 	if n > 0 {
 		*game = judgeNew(n)

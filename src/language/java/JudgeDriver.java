@@ -25,13 +25,16 @@ final class JudgeDriver {
   private static final String LIFE = "\002";
   private static final String ACK = "\006";
   private static final String NAK = "\025";
-  private static final int HEADER = 5;
+  private static final int HEADER = 4;
   private static final int MAX_FRAMES = 8;
   private static final Prints PRINTS = new Prints();
 
   private final OutputStream answers;
   private Class<?> solution;
   private Method move;
+  /** For timing. It is kept, since a new handle is slow until it has been compiled. */
+  private MethodHandle handle;
+
   private Object game;
 
   private JudgeDriver(OutputStream answers) {
@@ -143,7 +146,7 @@ final class JudgeDriver {
     PRINTS.isLoud = request[1] == 1;
     try {
       if (request[3] > 0) {
-        return timeGames(request);
+        return timeGame(request);
       }
       if (request[0] > 0) {
         game = construct(solution, request[0]);
@@ -161,27 +164,24 @@ final class JudgeDriver {
   }
 
   /** Through a handle, because reflection would box the larger rows and columns. */
-  private String timeGames(int[] request) throws Throwable {
-    MethodType type =
-        MethodType.methodType(long.class, Object.class, int.class, int.class, int.class);
-    MethodHandle handle =
-        MethodHandles.explicitCastArguments(MethodHandles.lookup().unreflect(move), type);
-    int timed = HEADER + 3 * request[4];
-    int last = request.length - 3;
-    long best = Long.MAX_VALUE;
-    long wrong = 0;
-    for (int repeat = 0; repeat < request[3]; repeat++) {
-      game = construct(solution, request[0]);
-      wrong += sum(handle, request, HEADER, timed);
-      long started = System.nanoTime();
-      wrong += sum(handle, request, timed, last);
-      best = Math.min(best, System.nanoTime() - started);
-      wrong += sum(handle, request, last, request.length) == request[last + 2] ? 0 : 1;
+  private String timeGame(int[] request) throws Throwable {
+    if (handle == null) {
+      MethodType type =
+          MethodType.methodType(long.class, Object.class, int.class, int.class, int.class);
+      handle = MethodHandles.explicitCastArguments(MethodHandles.lookup().unreflect(move), type);
     }
-    return String.join("", String.valueOf(best), " ", String.valueOf(wrong), "\n");
+    int timed = HEADER + 3 * request[3];
+    int last = request.length - 3;
+    game = construct(solution, request[0]);
+    long wrong = sum(request, HEADER, timed);
+    long started = System.nanoTime();
+    wrong += sum(request, timed, last);
+    long taken = System.nanoTime() - started;
+    wrong += sum(request, last, request.length) == request[last + 2] ? 0 : 1;
+    return String.join("", String.valueOf(taken), " ", String.valueOf(wrong), "\n");
   }
 
-  private long sum(MethodHandle handle, int[] moves, int from, int to) throws Throwable {
+  private long sum(int[] moves, int from, int to) throws Throwable {
     long sum = 0;
     for (int i = from; i < to; i += 3) {
       sum += Math.abs((long) handle.invokeExact(game, moves[i], moves[i + 1], moves[i + 2]));

@@ -78,19 +78,15 @@ function countWins(game, moves, from, to) {
   return wins;
 }
 
-/** @type {(Solution: Solution, n: number, moves: number[], repeats: number, untimed: number) => string} */
-function timeGames(Solution, n, moves, repeats, untimed) {
+/** @type {(game: any, moves: number[], untimed: number) => string} */
+function timeGame(game, moves, untimed) {
   const last = moves.length - 3;
-  let [best, wrong] = [Infinity, 0];
-  while (repeats--) {
-    const game = new Solution(n);
-    wrong += countWins(game, moves, 0, 3 * untimed);
-    const started = process.hrtime.bigint();
-    wrong += countWins(game, moves, 3 * untimed, last);
-    best = Math.min(best, Number(process.hrtime.bigint() - started));
-    if (Number(game.move(moves[last], moves[last + 1], moves[last + 2])) !== moves[last + 2]) wrong++;
-  }
-  return `${best} ${wrong}\n`;
+  let wrong = countWins(game, moves, 0, 3 * untimed);
+  const started = process.hrtime.bigint();
+  wrong += countWins(game, moves, 3 * untimed, last);
+  const taken = process.hrtime.bigint() - started;
+  if (Number(game.move(moves[last], moves[last + 1], moves[last + 2])) !== moves[last + 2]) wrong++;
+  return `${taken} ${wrong}\n`;
 }
 
 /** @param {Solution} Solution */
@@ -98,12 +94,12 @@ function serve(Solution) {
   /** @type {any} */
   let game;
   writeSync(ANSWERS, ACK);
-  for (const [n, isLoud, end, repeats, untimed, ...moves] of requests()) {
+  for (const [n, isLoud, end, untimed, ...moves] of requests()) {
     let reply = "";
     loud = isLoud === 1;
     try {
-      if (repeats > 0) {
-        reply = timeGames(Solution, n, moves.splice(0), repeats, untimed);
+      if (untimed > 0) {
+        reply = timeGame(new Solution(n), moves.splice(0), untimed);
       } else if (n > 0) {
         game = new Solution(n);
         writeSync(ANSWERS, "\n");

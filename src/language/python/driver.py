@@ -129,19 +129,15 @@ def show(value: object) -> bytes:
     return text.encode("unicode_escape") + b"\n"
 
 
-def time_games(solution: Any, n: int, moves: list[Any], repeats: int, untimed: int) -> bytes:
-    best, wrong, timed = sys.maxsize, 0, moves[untimed:-1]
-    for _ in range(repeats):
-        move = solution(n).move
-        wrong += sum(move(*each) != 0 for each in moves[:untimed])
-        started = perf_counter_ns()
-        for row, col, player in timed:
-            if move(row, col, player):
-                wrong += 1
-        best = min(best, perf_counter_ns() - started)
-        wrong += move(*moves[-1]) != moves[-1][2]
-        del move
-    return b"%d %d\n" % (best, wrong)
+def time_game(move: Any, moves: list[Any], untimed: int) -> bytes:
+    timed = moves[untimed:-1]
+    wrong = sum(move(*each) != 0 for each in moves[:untimed])
+    started = perf_counter_ns()
+    for row, col, player in timed:
+        if move(row, col, player):
+            wrong += 1
+    taken = perf_counter_ns() - started
+    return b"%d %d\n" % (taken, wrong + (move(*moves[-1]) != moves[-1][2]))
 
 
 def notice(error: BaseException) -> bytes:
@@ -169,14 +165,14 @@ def serve(solution: Any, requests: Any) -> None:
     game: Any = None
     write(ANSWERS, ACK)
     for request in requests:
-        n, is_loud, end, repeats, untimed, *numbers = map(int, request.split())
+        n, is_loud, end, untimed, *numbers = map(int, request.split())
         values = iter(numbers)
         moves, reply = zip(values, values, values), b""
         try:
             if is_loud != loud:
                 set_loud(is_loud == 1)
-            if repeats:
-                reply = time_games(solution, n, list(moves), repeats, untimed)
+            if untimed:
+                reply = time_game(solution(n).move, list(moves), untimed)
             elif n:
                 game = solution(n)
                 write(ANSWERS, b"\n")

@@ -7,7 +7,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 pub static LOUD: AtomicBool = AtomicBool::new(true);
 
@@ -42,27 +42,23 @@ macro_rules! bridge {
 }
 
 /// The answers are kept and read afterwards, since their type is not known to be a number.
-fn time_games<G, R: Debug>(
-    new: impl Fn() -> G,
+fn time_game<G, R: Debug>(
+    mut game: G,
     play: impl Fn(&mut G, &[usize]) -> R,
     moves: &[usize],
-    [repeats, untimed]: [usize; 2],
+    untimed: usize,
 ) -> String {
     let (before, rest) = moves.split_at(3 * untimed);
     let (timed, last) = rest.split_at(rest.len() - 3);
-    let (mut best, mut results) = (Duration::MAX, Vec::with_capacity(moves.len()));
-    for _ in 0..repeats {
-        let mut game = new();
-        results.clear();
-        results.extend(before.chunks(3).map(|mark| play(&mut game, mark)));
-        let started = Instant::now();
-        results.extend(timed.chunks(3).map(|mark| play(std::hint::black_box(&mut game), mark)));
-        best = best.min(started.elapsed());
-        results.push(play(&mut game, last));
-    }
+    let mut results = Vec::with_capacity(moves.len());
+    results.extend(before.chunks(3).map(|mark| play(&mut game, mark)));
+    let started = Instant::now();
+    results.extend(timed.chunks(3).map(|mark| play(std::hint::black_box(&mut game), mark)));
+    let taken = started.elapsed();
+    results.push(play(&mut game, last));
     let right = |index: usize| if index + 1 == results.len() { last[2] } else { 0 }.to_string();
     let wrong = results.iter().enumerate().filter(|(index, it)| format!("{it:?}") != right(*index));
-    format!("{} {}\n", best.as_nanos(), wrong.count())
+    format!("{} {}\n", taken.as_nanos(), wrong.count())
 }
 
 pub fn serve<G, R: Debug>(
@@ -80,12 +76,11 @@ pub fn serve<G, R: Debug>(
     answers.write_all(b"\x02\x06")?;
     for request in BufReader::new(requests).lines() {
         let numbers: Vec<usize> = request?.split(' ').flat_map(str::parse).collect();
-        let [n, loud, end, repeats, untimed, ref moves @ ..] = numbers[..] else { break };
+        let [n, loud, end, untimed, ref moves @ ..] = numbers[..] else { break };
         LOUD.store(loud == 1, Ordering::Relaxed);
         let served = panic::catch_unwind(AssertUnwindSafe(|| -> io::Result<()> {
-            if repeats > 0 {
-                let reply = time_games(|| new(n), &play, moves, [repeats, untimed]);
-                return answers.write_all(reply.as_bytes());
+            if untimed > 0 {
+                return answers.write_all(time_game(new(n), &play, moves, untimed).as_bytes());
             }
             let mut current = game.take().unwrap_or_else(|| new(n));
             answers.write_all(if n > 0 { b"\n" } else { b"" })?;
