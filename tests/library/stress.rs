@@ -1,8 +1,8 @@
 use std::time::Duration;
 
-use ttt_judge::judge::{Report, Verdict};
-use ttt_judge::solution::{Solution, results_by};
-use ttt_judge::stress::{Search, Settings};
+use ttt_judge::judge::{Judge, Verdict};
+use ttt_judge::solution::{Function, results_by};
+use ttt_judge::stress::{Finding, Search, Settings};
 use ttt_judge::{Game, RegexReferee, TicTacToe};
 
 use crate::suite::alternates;
@@ -18,12 +18,18 @@ fn settings(seed: u64) -> Settings {
     }
 }
 
-fn search(solution: &Solution, settings: Settings) -> Report {
-    Search::new(solution, settings).run(&|| {}).unwrap()
+fn search(solution: &Function, settings: Settings) -> Finding {
+    Search::new(solution, settings).run(&Judge::new(0).unwrap(), &|| {}).unwrap()
 }
 
-fn shrunk(solution: &Solution, settings: Settings) -> Game {
-    search(solution, settings).shrunk_game().expect("a failure").clone()
+fn verdict(solution: &Function, settings: Settings) -> Verdict {
+    search(solution, settings).1.map_or(Verdict::Accepted, |failure| failure.verdict)
+}
+
+fn shrunk(solution: &Function, settings: Settings) -> Game {
+    let (record, failure) = search(solution, settings);
+    assert!(record.is_shrunk());
+    failure.unwrap().game().clone()
 }
 
 fn size(game: &Game) -> (usize, usize) {
@@ -35,12 +41,12 @@ fn every_wrong_referee_is_found() {
     // These only search: some need thousands of moves, which take long to prove minimal.
     let settings = Settings { shrink_time: Duration::ZERO, ..settings(1) };
     for (name, solution) in wrong_in_any_play().into_iter().chain(wrong_in_free_play()) {
-        assert_eq!(search(&solution, settings).verdict(), Verdict::WrongAnswer, "{name}");
+        assert_eq!(verdict(&solution, settings), Verdict::WrongAnswer, "{name}");
     }
     for (name, solution) in wrong_in_any_play() {
         let settings = Settings { alternating: true, ..settings };
         assert_eq!(
-            search(&solution, settings).verdict(),
+            verdict(&solution, settings),
             Verdict::WrongAnswer,
             "{name}, alternating"
         );
@@ -73,7 +79,7 @@ fn no_single_move_can_be_dropped_from_the_result() {
             .map(|(index, result)| if index < 300 { result } else { 0 })
             .collect::<Vec<u8>>()
     };
-    let game = shrunk(&Solution::function(play), settings(2));
+    let game = shrunk(&Function::of_games(play), settings(2));
     assert_ne!(play(&game), game.results());
     assert_eq!(game.moves().len(), 301);
     for dropped in 0..game.moves().len() {
@@ -91,7 +97,7 @@ fn alternating_holds_in_search_and_shrinking() {
     let alternating = |seed| Settings { alternating: true, ..settings(seed) };
     for (name, solution) in wrong_in_free_play() {
         let settings = Settings { games: Some(3000), ..alternating(3) };
-        assert_eq!(search(&solution, settings).verdict(), Verdict::Accepted, "{name}");
+        assert_eq!(verdict(&solution, settings), Verdict::Accepted, "{name}");
     }
     for (name, moves) in
         [("no abs", 6), ("else if between the diagonals", 6), ("weights 1 and 10", 4)]
@@ -106,11 +112,11 @@ fn alternating_holds_in_search_and_shrinking() {
 
 #[test]
 fn right_referees_raise_no_alarm() {
-    let counters = Solution::function(|game| results_by::<TicTacToe>(game).unwrap());
-    assert_eq!(search(&counters, settings(4)).verdict(), Verdict::Accepted);
-    let regex = Solution::function(|game| results_by::<RegexReferee>(game).unwrap());
+    let counters = Function::of_games(|game| results_by::<TicTacToe>(game).unwrap());
+    assert_eq!(verdict(&counters, settings(4)), Verdict::Accepted);
+    let regex = Function::of_games(|game| results_by::<RegexReferee>(game).unwrap());
     assert_eq!(
-        search(&regex, Settings { games: Some(200), ..settings(4) }).verdict(),
+        verdict(&regex, Settings { games: Some(200), ..settings(4) }),
         Verdict::Accepted
     );
 }
@@ -121,6 +127,6 @@ fn even_a_very_short_search_reaches_the_largest_board_and_no_further() {
         let settings = Settings { games: Some(games), max_n, ..settings(5) };
         let wrong_from = |n: usize| winning_when(move |v| v.n >= n || any(|kind| v.full(kind)));
         assert_eq!(size(&shrunk(&wrong_from(max_n), settings)), (max_n, 1));
-        assert_eq!(search(&wrong_from(max_n + 1), settings).verdict(), Verdict::Accepted);
+        assert_eq!(verdict(&wrong_from(max_n + 1), settings), Verdict::Accepted);
     }
 }

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::{env, fs};
 
 use ttt_judge::case::Case;
-use ttt_judge::judge::{Options, Verdict, judge};
-use ttt_judge::solution::{Solution, results_by};
+use ttt_judge::judge::{Judge, Options, StopRule, Verdict};
+use ttt_judge::solution::{Function, results_by};
 use ttt_judge::suite::{BUILT_IN, Selection, Suite};
 use ttt_judge::{Game, Player, Referee, RegexReferee, ScanReferee, TicTacToe};
 
@@ -17,21 +17,22 @@ fn suite(skips: &[&str]) -> Suite {
     Suite::find(&Selection { paths: vec!["cases".into()], skips, ..Selection::default() })
 }
 
-fn verdict(solution: &Solution, skips: &[&str]) -> Verdict {
-    let options = Options { fail_fast: true, ..Options::default() };
-    judge(suite(skips), solution, options, &|| {}).unwrap().verdict()
+fn verdict(solution: &Function<'static>, skips: &[&str]) -> Verdict {
+    let options = Options { stop: StopRule::FirstFailure, ..Options::default() };
+    Judge::new(0).unwrap().run(&suite(skips), solution, options, &|| {}).unwrap().verdict()
 }
 
-fn survivors<Name>(referees: Vec<(Name, Solution)>, skips: &[&str]) -> Vec<Name> {
+fn survivors<Name>(referees: Vec<(Name, Function<'static>)>, skips: &[&str]) -> Vec<Name> {
     let survives =
-        |(_, solution): &(Name, Solution)| verdict(solution, skips) != Verdict::WrongAnswer;
+        |(_, solution): &(Name, Function<'static>)| verdict(solution, skips) != Verdict::WrongAnswer;
     referees.into_iter().filter(survives).map(|(name, _)| name).collect()
 }
 
 fn accepts<R: Referee>() {
-    let solution = Solution::function(|game| results_by::<R>(game).unwrap());
-    let report = judge(suite(&[]), &solution, Options::default(), &|| {}).unwrap();
-    let shown = ttt_judge::report::human(&report, &Default::default(), false);
+    let solution = Function::of_games(|game| results_by::<R>(game).unwrap());
+    let suite = suite(&[]);
+    let report = Judge::new(0).unwrap().run(&suite, &solution, Options::default(), &|| {}).unwrap();
+    let shown = ttt_judge::report::closing_screen(&report, &Default::default());
     assert_eq!(report.verdict(), Verdict::Accepted, "{shown}");
 }
 

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 
-use ttt_judge::solution::Solution;
+use ttt_judge::solution::Function;
 use ttt_judge::{Game, Move};
 
 /// A board just after a move, with what a referee might look at.
@@ -119,24 +119,24 @@ fn answering<S: Default>(game: &Game, answer: impl Fn(&View, &mut S) -> u8) -> V
     results.collect()
 }
 
-fn returning(answer: fn(&View) -> u8) -> Solution {
-    Solution::function(move |game| answering(game, |view, ()| answer(view)))
+fn returning(answer: fn(&View) -> u8) -> Function<'static> {
+    Function::of_games(move |game| answering(game, |view, ()| answer(view)))
 }
 
 fn remembering<S: Default + 'static>(
     wins: impl Fn(&View, &mut S) -> bool + Sync + 'static,
-) -> Solution {
-    Solution::function(move |game| {
+) -> Function<'static> {
+    Function::of_games(move |game| {
         answering(game, |view, state| view.player * u8::from(wins(view, state)))
     })
 }
 
-pub fn winning_when(wins: impl Fn(&View) -> bool + Sync + 'static) -> Solution {
+pub fn winning_when(wins: impl Fn(&View) -> bool + Sync + 'static) -> Function<'static> {
     remembering(move |view, ()| wins(view))
 }
 
 /// Signed counters, found by a key that some lines share.
-fn counters_keyed(key: fn(kind: usize, index: usize) -> (usize, usize)) -> Solution {
+fn counters_keyed(key: fn(kind: usize, index: usize) -> (usize, usize)) -> Function<'static> {
     remembering(move |v, counters: &mut HashMap<(usize, usize), i64>| {
         let kinds = (0..4).filter(|&kind| v.line(kind).next().is_some());
         let sums = kinds.map(|kind| {
@@ -149,7 +149,7 @@ fn counters_keyed(key: fn(kind: usize, index: usize) -> (usize, usize)) -> Solut
 }
 
 /// A map of cells, found by a key that some cells share.
-fn cells_keyed(key: fn(usize, usize) -> usize) -> Solution {
+fn cells_keyed(key: fn(usize, usize) -> usize) -> Function<'static> {
     remembering(move |v, cells: &mut HashMap<usize, u8>| {
         cells.insert(key(v.row, v.col), v.player);
         let holds = |cell: &dyn Fn(usize) -> (usize, usize)| {
@@ -159,7 +159,7 @@ fn cells_keyed(key: fn(usize, usize) -> usize) -> Solution {
     })
 }
 
-fn static_counters() -> Solution {
+fn static_counters() -> Function<'static> {
     thread_local!(static ROWS: RefCell<[[usize; 3]; 100]> = const { RefCell::new([[0; 3]; 100]) });
     winning_when(|v| {
         let count = ROWS.with_borrow_mut(|rows| {
@@ -171,7 +171,7 @@ fn static_counters() -> Solution {
 }
 
 /// Wrong even when X starts and turns alternate.
-pub fn wrong_in_any_play() -> Vec<(&'static str, Solution)> {
+pub fn wrong_in_any_play() -> Vec<(&'static str, Function<'static>)> {
     vec![
         // Lines
         ("rows only", winning_when(|v| v.full(ROW))),
@@ -367,7 +367,7 @@ pub fn wrong_in_any_play() -> Vec<(&'static str, Solution)> {
 }
 
 /// Right as long as X starts and turns alternate.
-pub fn wrong_in_free_play() -> Vec<(&'static str, Solution)> {
+pub fn wrong_in_free_play() -> Vec<(&'static str, Function<'static>)> {
     vec![
         (
             "player from the move's parity",
@@ -383,6 +383,6 @@ pub fn wrong_in_free_play() -> Vec<(&'static str, Solution)> {
     ]
 }
 
-pub fn named(name: &str) -> Solution {
+pub fn named(name: &str) -> Function<'static> {
     wrong_in_any_play().into_iter().find(|(known, _)| *known == name).expect(name).1
 }
