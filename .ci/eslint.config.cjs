@@ -2,11 +2,8 @@ const { configs } = require("@eslint/js");
 
 module.exports = [
   configs.recommended,
-  {
-    languageOptions: {
-      sourceType: "commonjs",
-      globals: { Buffer: "readonly", console: "readonly", process: "readonly" },
-    },
-  },
-  { files: ["**/starters/*"], rules: { "no-unused-vars": "off" } },
+  // tsc finds undefined names, and knows those of Node, the browser and the page's other scripts.
+  { languageOptions: { sourceType: "commonjs" }, rules: { "no-undef": "off" } },
+  { files: ["src/page/*.js"], languageOptions: { sourceType: "script" } },
+  { files: ["**/solution.js"], rules: { "no-unused-vars": "off" } },
 ];

@@ -1,0 +1,20 @@
+#ifndef ONLINE_JUDGE
+#error the site defines this
+#endif
+namespace mine {
+class Referee {
+    int n;
+    vector<int> sums;
+public:
+    Referee(int n) : n(n), sums(2 * n + 2) {}
+    int move(int row, int col, int player) {
+        auto add = [&](int line) { return abs(sums[line] += player == 1 ? 1 : -1) == n; };
+        bool won = add(row);
+        won |= add(n + col);
+        if (row == col) won |= add(2 * n);
+        if (row + col == n - 1) won |= add(2 * n + 1);
+        enum class Result { none };
+        return won ? player : to_underlying(Result::none) + ranges::distance(views::iota(0, 0));
+    }
+};
+}

@@ -1,4 +1,0 @@
-// expect: looked for a top-level class TicTacToe
-public class Solution {
-    static class TicTacToe {}
-}

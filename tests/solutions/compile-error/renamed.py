@@ -1,3 +1,0 @@
-# expect: looked for a top-level class TicTacToe
-class Solution:
-    pass

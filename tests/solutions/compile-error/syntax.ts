@@ -1,0 +1,4 @@
+// expect: syntax.ts
+class TicTacToe {
+  move(row: number, col: number, player: number): number { return 0 +; }
+}
