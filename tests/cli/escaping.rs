@@ -79,5 +79,5 @@ fn the_rerun_command_finds_a_built_in_case() {
     let workspace = Workspace::new();
     let first = workspace.run("ttt-judge --cmd true --fail-fast").stdout;
     let again = workspace.run(first.lines().find_map(|line| line.strip_prefix("Rerun: ")).unwrap());
-    assert!(again.stdout.contains("0 of 1 case passed, 1 failed"), "{again:?}");
+    assert!(again.stdout.contains("passed 0 of 1 case"), "{again:?}");
 }

@@ -56,6 +56,16 @@ fn whatever_may_hide_a_case_is_invalid_and_the_rest_are_judged() {
 }
 
 #[test]
+fn a_file_that_looks_like_a_misnamed_case_gets_a_note() {
+    for name in ["cases/b.yaml.txt", "cases/c.json"] {
+        let workspace = Workspace::new();
+        workspace.write("cases/a.yaml", RIGHT_CASE);
+        workspace.write(name, RIGHT_CASE);
+        workspace.run("ttt-judge").shows(0, &[&format!("Passed over {name}")]);
+    }
+}
+
+#[test]
 fn an_unreadable_folder_is_invalid() {
     let workspace = Workspace::new();
     workspace.write("cases/a.yaml", RIGHT_CASE);
@@ -70,13 +80,18 @@ fn an_unreadable_folder_is_invalid() {
     let prefix =
         if is_superuser { "setpriv --bounding-set=-dac_override,-dac_read_search" } else { "" };
     let outcome = workspace.run(&format!("{prefix} ttt-judge --filter a.yaml"));
+    let linked = workspace.run(&format!(
+        "mkdir .hidden; cp cases/a.yaml .hidden; ln -s ../cases/locked .hidden/more
+         {prefix} ttt-judge .hidden"
+    ));
     lock(0o755);
+    linked.shows(2, &["Permission denied"]);
     assert!(
         outcome.code == 2
             && outcome.stdout.contains("cases/locked: cannot read: Permission denied"),
         "{outcome:?}"
     );
-    assert!(outcome.stdout.contains("1 of 2 cases passed"));
+    assert!(outcome.stdout.contains("passed 1 of 2 cases"));
 }
 
 #[test]
@@ -124,6 +139,8 @@ fn colour_follows_the_flag_and_the_environment() {
         let outcome = workspace.run(script);
         assert_eq!((outcome.code, outcome.stdout.contains('\x1b')), (0, is_coloured), "{script}");
     }
+    let misuse = workspace.run("CLICOLOR_FORCE=1 ttt-judge --color never --no-such-flag");
+    assert!(misuse.code == 2 && !misuse.stderr.contains('\x1b'), "{misuse:?}");
 }
 
 #[test]

@@ -1,9 +1,5 @@
 //! `--cmd`, and the handling of child processes.
 
-use std::process::Command;
-use std::time::Duration;
-use std::{fs, thread};
-
 use crate::workspace::*;
 
 const FULL_BOARD: &str = "\"$ROOT\"/cases/hidden/draws/n100*";
@@ -84,58 +80,68 @@ fn three_time_outs_skip_the_rest_at_any_jobs_unless_told_to_keep_going() {
     assert_eq!(verdicts(&workspace.report(&format!("{hang} --keep-going"))), ["time-limit"; 6]);
 }
 
-fn eventually(condition: impl Fn() -> bool) -> bool {
-    (0..3000).any(|_| {
-        thread::sleep(Duration::from_millis(10));
-        condition()
-    })
-}
-
-fn assert_ends(workspace: &Workspace, pid_file: &str) {
-    let pid = fs::read_to_string(workspace.path(pid_file)).unwrap();
-    // An orphan stays a zombie where nothing reaps it, as in some containers.
-    let is_zombie = || {
-        fs::read_to_string(format!("/proc/{}/stat", pid.trim()))
-            .is_ok_and(|stat| stat.contains(") Z "))
-    };
-    let is_gone = || {
-        !Command::new("sh")
-            .args(["-c", &format!("kill -0 {pid}")])
-            .output()
-            .unwrap()
-            .status
-            .success()
-    };
-    assert!(eventually(|| is_gone() || is_zombie()), "process {pid} survives");
-}
-
 #[test]
 fn a_grandchild_that_holds_the_pipe_neither_delays_the_verdict_nor_survives_it() {
     let workspace = Workspace::new();
     let script = "sleep 600 & echo $! > pid; ttt-judge referee";
     assert_eq!(verdict(&workspace, script, "--filter samples/2 --time-limit 60"), "accepted");
-    assert_ends(&workspace, "pid");
+    workspace.assert_ends("pid");
+}
+
+/// Starts a judge whose solution has a child and waits for ever, or until there is a file `go`.
+fn waiting_judge(workspace: &Workspace, prefix: &str, time_limit: u32) -> std::process::Child {
+    workspace.write(
+        "program.sh",
+        "sleep 600 & echo $! > next; mv next pid
+         until [ -e go ]; do sleep 0.01; done; ttt-judge referee",
+    );
+    let script = format!(
+        "{prefix} exec ttt-judge run --filter samples/1 --cmd 'sh program.sh' \
+         --time-limit {time_limit} > out"
+    );
+    let judge = workspace.command(&script).spawn().unwrap();
+    assert!(eventually(|| workspace.path("pid").exists()));
+    judge
 }
 
 #[test]
 fn a_signal_ends_the_solution_and_removes_the_temporary_folder() {
-    for signal in ["INT", "TERM"] {
+    for name in ["INT", "TERM", "QUIT", "HUP"] {
         let workspace = Workspace::new();
         workspace.write("mine.py", "");
         workspace.write("interpreter.sh", "sleep 600 & echo $! > next; mv next pid; wait");
-        let script =
-            "PYTHON='sh interpreter.sh' exec ttt-judge run --solution mine.py --time-limit 600";
+        // The tests may themselves run with some of these signals ignored.
+        let script = "PYTHON='sh interpreter.sh' exec env --default-signal \
+                      ttt-judge run --solution mine.py --time-limit 600";
         let mut judge = workspace.command(script).spawn().unwrap();
         assert!(eventually(|| workspace.path("pid").exists()));
         assert_eq!(workspace.temporary_files(), 1);
-        Command::new("sh")
-            .args(["-c", &format!("kill -{signal} {}", judge.id())])
-            .status()
-            .unwrap();
-        assert_eq!(judge.wait().unwrap().code(), Some(130));
+        signal(name, judge.id());
+        assert_eq!(judge.wait().unwrap().code(), Some(130), "{name}");
         assert_eq!(workspace.temporary_files(), 0);
-        assert_ends(&workspace, "pid");
+        workspace.assert_ends("pid");
     }
+}
+
+#[test]
+fn a_hang_up_is_ignored_under_nohup() {
+    let workspace = Workspace::new();
+    let mut judge = waiting_judge(&workspace, "trap '' HUP;", 600);
+    signal("HUP", judge.id());
+    workspace.write("go", "");
+    assert_eq!(judge.wait().unwrap().code(), Some(0));
+}
+
+#[test]
+fn a_pause_longer_than_the_limit_does_not_count() {
+    let workspace = Workspace::new();
+    let mut judge = waiting_judge(&workspace, "", 3);
+    signal("STOP", judge.id());
+    std::thread::sleep(std::time::Duration::from_secs(4));
+    signal("CONT", judge.id());
+    std::thread::sleep(std::time::Duration::from_millis(100));
+    workspace.write("go", "");
+    assert_eq!(judge.wait().unwrap().code(), Some(0), "{}", workspace.read("out"));
 }
 
 #[test]

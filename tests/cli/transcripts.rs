@@ -11,7 +11,7 @@ use regex::Regex;
 use crate::workspace::{ROOT, Workspace, has_python};
 
 fn without_times(text: &str) -> String {
-    Regex::new(r#"in (\d+ ms|[\d.]+ s)|time="[\d.]+""#)
+    Regex::new(r#"in (\d+ ms|[\d.]+ s)|time="[\d.]+"|"ms":[\d.e-]+"#)
         .unwrap()
         .replace_all(text, "TIME")
         .into_owned()
@@ -104,7 +104,7 @@ fn the_picture_shows_real_output() {
 
 #[test]
 fn the_manual_names_every_flag() {
-    let script = "for command in submit run stress add play referee init export; \
+    let script = "for command in submit run stress complexity grade add fix list play referee init export; \
                   do ttt-judge $command --help; done";
     let workspace = Workspace::new();
     let (help, manual) =

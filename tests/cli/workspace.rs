@@ -3,7 +3,8 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::{env, fs};
+use std::time::Duration;
+use std::{env, fs, thread};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -29,6 +30,10 @@ impl Workspace {
         workspace
     }
 
+    pub fn with_python() -> Option<Self> {
+        has_python().then(Self::new)
+    }
+
     pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
         self.0.path().join(name)
     }
@@ -48,7 +53,9 @@ impl Workspace {
         let mut command = Command::new("bash");
         command.args(["-c", script]).current_dir(self.0.path()).stdin(Stdio::null());
         command.env("PATH", path).env("TMPDIR", self.path(".tmp")).env("ROOT", ROOT);
-        for variable in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "CI", "COLUMNS"] {
+        for variable in
+            ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "CI", "COLUMNS", "GITHUB_STEP_SUMMARY"]
+        {
             command.env_remove(variable);
         }
         command
@@ -65,10 +72,10 @@ impl Workspace {
         }
     }
 
-    /// The JSON report of `ttt-judge ARGUMENTS`, checked against the exit code.
+    /// The JSON report of `ttt-judge ARGUMENTS`, checked against the exit code, without its times.
     pub fn report(&self, arguments: &str) -> Value {
         let outcome = self.run(&format!("ttt-judge {arguments} --format json"));
-        let report: Value =
+        let mut report: Value =
             serde_json::from_str(&outcome.stdout).unwrap_or_else(|_| panic!("{outcome:?}"));
         let code = match report["verdict"].as_str().unwrap() {
             "accepted" => 0,
@@ -76,12 +83,71 @@ impl Workspace {
             _ => 1,
         };
         assert_eq!(outcome.code, code, "{outcome:?}");
+        for case in report["cases"].as_array_mut().unwrap() {
+            case.as_object_mut().unwrap().remove("ms");
+        }
         report
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// Copies `tests/solutions/PATH` to `name`.
+    pub fn fixture(&self, path: &str, name: &str) {
+        self.write(name, fs::read(format!("{ROOT}/tests/solutions/{path}")).unwrap());
+    }
+
+    /// Writes a right Python class that runs `top` once, and `each_move` at the start of `move`.
+    pub fn python_class(&self, name: &str, top: &str, each_move: &str) {
+        self.fixture("designs/flat/counters.py", name);
+        let source = self.read(name);
+        let (before, body) = source.split_once("row, col, player):\n").unwrap();
+        let each_move = each_move.replace('\n', "\n        ");
+        self.write(name, format!("{top}\n{before}row, col, player):\n        {each_move}\n{body}"));
+    }
+
+    /// Waits until the process whose id is in this file has ended.
+    pub fn assert_ends(&self, pid_file: &str) {
+        let pid = self.read(pid_file);
+        // An orphan stays a zombie where nothing reaps it, as in some containers.
+        let is_zombie = || {
+            fs::read_to_string(format!("/proc/{}/stat", pid.trim()))
+                .is_ok_and(|stat| stat.contains(") Z "))
+        };
+        assert!(eventually(|| !signal("0", pid.trim()) || is_zombie()), "process {pid} survives");
     }
 
     pub fn temporary_files(&self) -> usize {
         fs::read_dir(self.path(".tmp")).unwrap().count()
     }
+}
+
+impl Outcome {
+    /// Checks the exit code, and that each of `parts` was printed.
+    #[track_caller]
+    pub fn shows(self, code: i32, parts: &[&str]) -> Self {
+        let printed = format!("{}{}", self.stdout, self.stderr);
+        assert_eq!(self.code, code, "{printed}");
+        parts.iter().for_each(|part| assert!(printed.contains(part), "no {part:?} in:\n{printed}"));
+        self
+    }
+}
+
+pub fn eventually(condition: impl Fn() -> bool) -> bool {
+    (0..6000).any(|_| {
+        thread::sleep(Duration::from_millis(10));
+        condition()
+    })
+}
+
+/// Whether the process was there to get the signal.
+pub fn signal(name: &str, pid: impl std::fmt::Display) -> bool {
+    succeeds(&format!("kill -{name} {pid}"))
+}
+
+pub fn succeeds(script: &str) -> bool {
+    Command::new("sh").args(["-c", script]).output().unwrap().status.success()
 }
 
 pub fn verdicts(report: &Value) -> Vec<&str> {
@@ -93,15 +159,10 @@ pub fn verdicts(report: &Value) -> Vec<&str> {
         .collect()
 }
 
-/// Whether a language's tool is here. Its absence is announced, and in CI it is a failure.
+/// Whether a tool is here. Its absence is announced, and in CI it is a failure.
 pub fn has(variable: &str, default: &str) -> bool {
     let program = env::var(variable).unwrap_or(default.to_owned());
-    let is_present = Command::new("sh")
-        .args(["-c", &format!("{program} --version")])
-        .output()
-        .unwrap()
-        .status
-        .success();
+    let is_present = succeeds(&format!("{program} --version || {program} version"));
     if !is_present {
         assert!(env::var("CI").as_deref() != Ok("true"), "CI needs {program}");
         // Not `eprintln!`, which the test runner would swallow.

@@ -1,8 +1,12 @@
 //! Tests that call the library.
 
+mod check;
+mod closing_screen;
+mod complexity;
 mod hidden_cases;
 mod parsing;
 mod referees;
+mod spellings;
 mod stress;
 mod suite;
 mod wrong_referees;

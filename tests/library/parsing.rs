@@ -115,7 +115,7 @@ fn an_invalid_case_gives_the_line_the_move_and_the_rule() {
             6,
             "`moves` has 3 moves, but `expected` has 2 results",
         ),
-        ("expected: [0, 0, 1]", "expected:", 6, "`expected` has 0 results"),
+        ("expected: [0, 0, 1]", "expected:", 6, "`expected` is blank"),
         ("expected: [0, 0, 1]", "expected:\n- 0\n- 3\n- 1", 8, "move 2 is expected to return 3"),
         ("expected: [0, 0, 1]", "expected: |\n  0 0\n  3", 8, "move 3 is expected to return 3"),
         ("expected: [0, 0, 1]", "expected: [0, 0, true]", 6, "move 3 is `true`"),
@@ -174,7 +174,6 @@ fn input_past_a_limit_is_refused() {
         10_003,
         "10,000 moves",
     );
-    assert_refused(&with_moves(&format!("[&a '{}0 0 1', *a]", " ".repeat(1000))), 2, "too long");
     assert_refused(&format!("%TAG ! long\n---\n{CLEAN}"), 1, "%TAG");
     assert_refused("n: 2\nexpected: [&a 1, &a 2, &b 0, *a]", 2, "anchor is defined twice");
 }

@@ -45,11 +45,7 @@ fn every_wrong_referee_is_found() {
     }
     for (name, solution) in wrong_in_any_play() {
         let settings = Settings { alternating: true, ..settings };
-        assert_eq!(
-            verdict(&solution, settings),
-            Verdict::WrongAnswer,
-            "{name}, alternating"
-        );
+        assert_eq!(verdict(&solution, settings), Verdict::WrongAnswer, "{name}, alternating");
     }
 }
 
@@ -115,10 +111,7 @@ fn right_referees_raise_no_alarm() {
     let counters = Function::of_games(|game| results_by::<TicTacToe>(game).unwrap());
     assert_eq!(verdict(&counters, settings(4)), Verdict::Accepted);
     let regex = Function::of_games(|game| results_by::<RegexReferee>(game).unwrap());
-    assert_eq!(
-        verdict(&regex, Settings { games: Some(200), ..settings(4) }),
-        Verdict::Accepted
-    );
+    assert_eq!(verdict(&regex, Settings { games: Some(200), ..settings(4) }), Verdict::Accepted);
 }
 
 #[test]

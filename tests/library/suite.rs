@@ -23,8 +23,9 @@ fn verdict(solution: &Function<'static>, skips: &[&str]) -> Verdict {
 }
 
 fn survivors<Name>(referees: Vec<(Name, Function<'static>)>, skips: &[&str]) -> Vec<Name> {
-    let survives =
-        |(_, solution): &(Name, Function<'static>)| verdict(solution, skips) != Verdict::WrongAnswer;
+    let survives = |(_, solution): &(Name, Function<'static>)| {
+        verdict(solution, skips) != Verdict::WrongAnswer
+    };
     referees.into_iter().filter(survives).map(|(name, _)| name).collect()
 }
 

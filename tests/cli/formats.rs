@@ -1,0 +1,44 @@
+//! The reports that CI reads.
+
+use crate::workspace::*;
+
+#[test]
+fn github_gets_invalid_cases_and_small_failures_first_and_a_summary() {
+    let workspace = Workspace::new();
+    workspace.write("cases/z.yaml", "junk");
+    workspace.write("summary", "earlier\n");
+    let run = "GITHUB_STEP_SUMMARY=summary ttt-judge --built-in --cmd 'echo 9' --format github";
+    let outcome = workspace.run(run).shows(2, &[]);
+    let annotations: Vec<&str> = outcome.stdout.lines().filter(|it| it.starts_with("::")).collect();
+    assert!(annotations[0].contains("file=cases/z.yaml"), "{}", annotations[0]);
+    assert!(annotations[1].contains("n = 1, 1 move"), "{}", annotations[1]);
+    let summary = workspace.read("summary");
+    assert!(summary.starts_with("earlier\n") && summary.contains("Smallest of 270 failures"));
+    assert!(summary.matches("cases/hidden/").count() >= 268);
+}
+
+#[test]
+fn junit_groups_by_topic_with_a_time_and_a_file_for_each_case() {
+    let xml = Workspace::new().run("ttt-judge --format junit").stdout;
+    let document = roxmltree::Document::parse(&xml).unwrap();
+    let tagged = |tag| document.descendants().filter(move |node| node.has_tag_name(tag));
+    assert!(!document.root_element().has_attribute("skipped"));
+    assert_eq!((tagged("testsuite").count(), tagged("testcase").count()), (13, 270));
+    for case in tagged("testcase") {
+        assert_eq!(case.attribute("classname"), case.parent().unwrap().attribute("name"));
+        assert!(case.attribute("time").unwrap().parse::<f64>().is_ok());
+        assert!(case.attribute("file").unwrap().ends_with(".yaml"));
+    }
+}
+
+#[test]
+fn list_names_the_cases_that_repeat_a_game() {
+    let workspace = Workspace::new();
+    workspace.write("cases/a/1.yaml", RIGHT_CASE);
+    workspace.write("cases/b/1.yaml", "name: again\nn: 1\nmoves: 0 0 1\nexpected: 1");
+    workspace.write("cases/b/2.yaml", "n: 1\nmoves: 0 0 2\nexpected: 2");
+    let list = workspace.run("ttt-judge list --format json").shows(0, &[]).stdout;
+    let list: serde_json::Value = serde_json::from_str(&list).unwrap();
+    let repeats = [0, 1, 2].map(|index| list["cases"][index]["repeats"].as_str());
+    assert_eq!(repeats, [None, Some("cases/a/1.yaml"), None]);
+}

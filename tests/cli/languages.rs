@@ -1,0 +1,170 @@
+//! The conformance test: what each language's folder must do.
+//!
+//! It also judges the fixtures in `tests/solutions/VERDICT/`. Unless it is to be accepted, a
+//! fixture's first line says what its report must contain.
+
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
+use ttt_judge::class::{Class, ClassRunner};
+use ttt_judge::complexity::Shape;
+use ttt_judge::language::{LANGUAGES, Language, Purpose};
+use ttt_judge::process::Limits;
+
+use crate::workspace::*;
+
+/// A module of tests for each language, given its extension and the tools that it needs.
+macro_rules! conformance {
+    ($($name:ident: $extension:literal, $($variable:ident = $tool:literal),+;)+) => {
+        $(mod $name {
+            fn check(test: fn(&str)) {
+                if $(super::has(stringify!($variable), $tool))&&+ {
+                    test($extension);
+                }
+            }
+
+            #[test]
+            fn fixtures_get_their_verdicts() {
+                check(super::fixtures);
+            }
+
+            #[test]
+            fn each_fault_is_charged_to_its_own_case_and_move() {
+                check(super::faults);
+            }
+
+            #[test]
+            fn the_starter_is_judged_and_shrunk() {
+                check(super::starter);
+            }
+
+            #[test]
+            fn the_timed_request_checks_the_answers() {
+                check(super::timed_request);
+            }
+
+            #[test]
+            fn a_missing_tool_exits_2_and_says_what_to_install() {
+                super::missing_tool($extension, [$(stringify!($variable)),+][0]);
+            }
+        })+
+
+        #[test]
+        fn no_language_is_left_out() {
+            assert_eq!(LANGUAGES.map(|language| language.name), [$(stringify!($name)),+]);
+        }
+    };
+}
+
+conformance! {
+    python: "py", PYTHON = "python3";
+    javascript: "js", NODE = "node";
+    typescript: "ts", NODE = "node", TSC = "tsc";
+    c: "c", CC = "cc";
+    cpp: "cpp", CXX = "c++";
+    java: "java", JAVAC = "javac";
+    go: "go", GO = "go";
+    rust: "rs", RUSTC = "rustc";
+}
+
+fn language(extension: &str) -> Language {
+    Language::of(Path::new(&format!("a.{extension}"))).unwrap()
+}
+
+fn fixtures(extension: &str) {
+    let mut checked = 0;
+    for entry in walkdir::WalkDir::new(format!("{ROOT}/tests/solutions")).min_depth(2) {
+        let path = entry.unwrap().into_path();
+        let (name, folder) = (path.file_name().unwrap(), path.parent().unwrap());
+        let verdict = match folder.file_name().unwrap().to_str().unwrap() {
+            "flat" if path.file_stem().unwrap() == "counters" => "accepted",
+            "conformance" | "flat" | "linear" | "quadratic" => continue,
+            "memory-limit" if !cfg!(target_os = "linux") => continue,
+            verdict => verdict,
+        };
+        if Language::of(&path).is_none_or(|its| its.name != language(extension).name) {
+            continue;
+        }
+        let (workspace, source) = (Workspace::new(), fs::read_to_string(&path).unwrap());
+        workspace.write(Path::new("my folder").join(name), &source);
+        let flags = match verdict {
+            "accepted" => "--memory-limit 256",
+            "time-limit" | "output-limit" => "--filter samples/1 --time-limit 1",
+            "memory-limit" => "--filter samples/1 --time-limit 60 --memory-limit 128",
+            "runtime-error" => "--filter samples/1",
+            _ => "--quiet",
+        };
+        let outcome =
+            workspace.run(&format!("ttt-judge --solution 'my folder/{}' {flags}", name.display()));
+        let shown = format!("{}:\n{}{}", path.display(), outcome.stdout, outcome.stderr);
+        let start = format!("{}: my folder/", verdict.replace('-', " "));
+        assert!(shown.lines().any(|line| line.to_lowercase().starts_with(&start)), "{shown}");
+        assert_eq!(outcome.code, i32::from(verdict != "accepted"));
+        if verdict != "accepted" {
+            let expected = source.lines().next().unwrap().split_once("expect: ").unwrap().1;
+            assert!(outcome.stdout.contains(expected), "{shown}");
+            assert!(!shown.contains("ttt_judge_solution") && !shown.contains(".tmp/"), "{shown}");
+        }
+        checked += 1;
+    }
+    assert!(checked >= 4);
+}
+
+/// The class in `conformance/` picks what to do at the second move by the board's size.
+fn faults(extension: &str) {
+    let (workspace, name) = (Workspace::new(), format!("by_size.{extension}"));
+    workspace.fixture(&format!("conformance/{name}"), &name);
+    for n in 3..=10 {
+        let case = format!("n: {n}\nmoves: [[0, 0, 1], [1, 1, 2]]\nexpected: [0, 0]");
+        workspace.write(format!("cases/{n}.yaml"), case);
+    }
+    workspace.run("cp \"$ROOT\"/cases/hidden/draws/n100* cases");
+    let report = workspace.report(&format!("run cases --solution {name} --memory-limit 200"));
+    let failures = ["runtime-error", "time-limit", "runtime-error", "memory-limit", "wrong-answer"];
+    assert_eq!(
+        verdicts(&report)[..9],
+        [&["accepted"; 2], &failures[..], &["accepted"; 2]].concat()
+    );
+    let cases = report["cases"].as_array().unwrap();
+    assert!(cases[2..7].iter().all(|case| case["first_wrong_move"] == 2), "{report}");
+
+    let printed = |index: usize| cases[index]["printed"].as_str().unwrap();
+    assert!(printed(1).contains("2\n") && printed(1).contains("aside"), "{report}");
+    let crash = 1 + workspace.read(&name).lines().position(|it| it.contains("the crash")).unwrap();
+    let places = [format!("{name}:{crash}"), format!("{name}\", line {crash}")];
+    assert!(places.iter().any(|place| printed(2).contains(place)), "{}", printed(2));
+}
+
+fn starter(extension: &str) {
+    let (workspace, language) = (Workspace::new(), language(extension));
+    let advice = workspace.run(&format!("ttt-judge init practice --lang {}", language.name)).stdout;
+    let first_run = advice.split_once("then: ").unwrap().1;
+    workspace.run(first_run).shows(1, &["Output:   [0, 0, 0]\nExpected: [0, 0, 1]"]);
+    assert!(language.starter.contains("O(n)"));
+    let search =
+        workspace.report(&format!("stress --seed 1 --solution practice/{}", language.starter_file));
+    assert!(search["shrunk_game"].as_str().unwrap().starts_with("TicTacToe(1); move(0,0,"));
+}
+
+fn timed_request(extension: &str) {
+    let (workspace, name) = (Workspace::new(), format!("mine.{extension}"));
+    let times = || {
+        let time = Duration::from_secs(60);
+        let limits = Limits { time, memory_mib: 1024, cancel: Default::default() };
+        let class = Class::build(&workspace.path(&name), Purpose::Timing, limits, false).unwrap();
+        let mut runner = ClassRunner::new(&class, false);
+        [12, 400].map(|n| runner.time(&Shape::SPARSE[0].game(n), time).unwrap().is_some())
+    };
+    workspace.fixture(&format!("designs/flat/counters.{extension}"), &name);
+    assert_eq!(times(), [true; 2]);
+    workspace.write(&name, language(extension).starter);
+    assert_eq!(times(), [false; 2]);
+}
+
+fn missing_tool(extension: &str, variable: &str) {
+    let workspace = Workspace::new();
+    workspace.write(format!("mine.{extension}"), language(extension).starter);
+    let script = format!("{variable}=no-such-tool ttt-judge run --solution mine.{extension}");
+    workspace.run(&script).shows(2, &["no-such-tool", "install", variable]);
+}

@@ -1,0 +1,86 @@
+//! What surrounds a class: its neighbours, its packages, and the user's tools and flags.
+
+use crate::workspace::*;
+
+#[test]
+fn the_sites_imports_come_from_the_standard_library_and_a_helper_from_beside() {
+    let Some(workspace) = Workspace::with_python() else { return };
+    workspace.write("mine/heapq.py", "raise SystemExit('not the standard one')");
+    workspace.write("mine/helper.py", "ONE = 1");
+    workspace.python_class("mine/a.py", "from helper import ONE", "heappush([], ONE)");
+    workspace.run("ttt-judge run --solution mine/a.py").shows(0, &[]);
+    workspace.run("cd mine; ttt-judge run --solution a.py").shows(0, &[]);
+}
+
+#[test]
+fn a_python_package_of_the_site_is_asked_for_and_then_used() {
+    let Some(workspace) = Workspace::with_python() else { return };
+    workspace.python_class("a.py", "", "SortedList()");
+    let run = "PYTHON='python3 -S' PYTHONPATH=$PWD/site ttt-judge run --solution a.py";
+    workspace.run(run).shows(2, &["install sortedcontainers"]);
+    workspace.write("site/sortedcontainers.py", "SortedList = SortedDict = SortedSet = list");
+    workspace.run(run).shows(0, &[]);
+}
+
+#[test]
+fn a_node_package_of_the_site_is_asked_for_and_then_used() {
+    if has("NODE", "node") {
+        let workspace = Workspace::new();
+        workspace.fixture("designs/flat/counters.js", "a.js");
+        workspace.write("a.js", workspace.read("a.js") + "\n_.range(3);");
+        let run = "NODE='node --no-global-search-paths' ttt-judge run --solution a.js";
+        workspace.run(run).shows(2, &["install lodash"]);
+        workspace.write("node_modules/lodash/index.js", "exports.range = () => [];");
+        workspace.run(run).shows(0, &[]);
+    }
+}
+
+#[test]
+fn java_finds_a_helper_from_any_folder_and_takes_the_users_options() {
+    if has("JAVAC", "javac") {
+        let workspace = Workspace::new();
+        workspace.fixture("designs/flat/counters.java", "mine/A.java");
+        workspace.write("mine/A.java", workspace.read("mine/A.java") + "class B extends Helper {}");
+        workspace.write("mine/Helper.java", "class Helper {}");
+        let run = "ttt-judge run --solution mine/A.java";
+        workspace.run(&format!("JAVA_TOOL_OPTIONS=-XX:+UseG1GC {run}")).shows(0, &[]);
+        workspace.run(&format!("JAVA='java -XX:NoSuchOption' {run}")).shows(2, &["NoSuchOption"]);
+    }
+}
+
+#[test]
+fn the_users_flags_win() {
+    let workspace = Workspace::new();
+    workspace.fixture("designs/flat/counters.rs", "a.rs");
+    let chain = "\nfn only_in_2024() { if let Some(_) = Some(1) && true {} }";
+    workspace.write("a.rs", workspace.read("a.rs") + chain);
+    workspace.run("ttt-judge run --solution a.rs").shows(1, &["Compile Error"]);
+    workspace.run("RUSTC='rustc --edition=2024' ttt-judge run --solution a.rs").shows(0, &[]);
+    if has("CXX", "c++") {
+        workspace.fixture("designs/flat/counters.cpp", "a.cpp");
+        workspace.write("a.cpp", workspace.read("a.cpp") + "static_assert(__cplusplus == 201703);");
+        workspace.run("CXX='c++ -std=c++17' ttt-judge run --solution a.cpp").shows(0, &[]);
+    }
+}
+
+#[test]
+fn rust_finds_a_module_beside_the_solution() {
+    let workspace = Workspace::new();
+    workspace.fixture("designs/flat/counters.rs", "mine/a.rs");
+    workspace.write("mine/a.rs", workspace.read("mine/a.rs") + "mod helper;");
+    workspace.write("mine/helper.rs", "");
+    workspace.run("ttt-judge run --solution mine/a.rs").shows(0, &[]);
+}
+
+#[test]
+fn a_compiler_without_the_sanitizer_still_judges_and_says_so() {
+    if has("CC", "cc") {
+        let workspace = Workspace::new();
+        workspace.fixture("designs/flat/counters.c", "a.c");
+        workspace.write(
+            "old-cc",
+            "case \"$*\" in *-fsanitize*) echo 'ld: cannot find -lasan' >&2; exit 1;; esac; cc \"$@\"",
+        );
+        workspace.run("CC='sh old-cc' ttt-judge run --solution a.c").shows(0, &["sanitizer"]);
+    }
+}

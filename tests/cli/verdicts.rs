@@ -1,0 +1,141 @@
+//! A verdict is the solution's own: not the machine's, the prints' or an earlier game's.
+
+use crate::workspace::*;
+
+#[test]
+fn waiting_for_a_core_is_not_the_solutions_time() {
+    let Some(workspace) = Workspace::with_python() else { return };
+    let burn = "end = time.process_time() + 0.25\nwhile time.process_time() < end: pass";
+    workspace.python_class("slow.py", "", burn);
+    (0..8).for_each(|index| workspace.write(format!("cases/{index}.yaml"), RIGHT_CASE));
+    let one_core = "taskset -c $(taskset -cp $$ | grep -o '[0-9]*$')";
+    workspace
+        .run(&format!("{one_core} ttt-judge --solution slow.py --time-limit 1 --isolate -j 8"))
+        .shows(0, &["passed 8 of 8"]);
+}
+
+#[test]
+fn a_failure_that_needs_earlier_games_keeps_its_verdict() {
+    let Some(workspace) = Workspace::with_python() else { return };
+    let count = "seen.append(0)\nassert len(seen) < 20";
+    workspace.python_class("later.py", "seen = []", count);
+    workspace
+        .run("ttt-judge --solution later.py --filter tiny -q")
+        .shows(1, &["Runtime Error: ", "passes alone", "earlier games"]);
+    workspace.python_class(
+        "keeps.py",
+        "kept = []",
+        "kept.append(b'x' * (8 << 20)); time.sleep(0.02)",
+    );
+    workspace
+        .run("ttt-judge --solution keeps.py --filter tiny --memory-limit 128 -q")
+        .shows(1, &["Memory Limit: ", "builds up over games"]);
+}
+
+#[test]
+fn a_failure_that_does_not_repeat_is_not_blamed_on_earlier_games() {
+    let Some(workspace) = Workspace::with_python() else { return };
+    let once = "if player == 2 and not os.path.exists('mark'): open('mark', 'w'); return 2";
+    workspace.python_class("once.py", "import os", once);
+    workspace.write("cases/1.yaml", RIGHT_CASE);
+    workspace.write("cases/2.yaml", "n: 2\nmoves: 0 0 2\nexpected: 0");
+    let outcome = workspace.run("ttt-judge --solution once.py").shows(1, &["Wrong Answer: "]);
+    assert!(!outcome.stdout.contains("fails each time"), "{}", outcome.stdout);
+}
+
+#[test]
+fn memory_shared_with_a_fork_counts_once() {
+    let Some(workspace) = Workspace::with_python() else { return };
+    let forks = "import os\nheld = b'x' * (100 << 20)\n\
+                 for _ in range(4):\n    if not os.fork(): time.sleep(60); os._exit(0)";
+    workspace.python_class("forks.py", forks, "time.sleep(0.05)");
+    workspace.run("ttt-judge run --solution forks.py --memory-limit 256").shows(0, &[]);
+}
+
+#[test]
+fn the_prints_shown_are_those_just_before_the_failure() {
+    let Some(workspace) = Workspace::with_python() else { return };
+    let prints = "self.count = getattr(self, 'count', 0) + 1\n\
+                  print('this is move', self.count, '.' * 20)\n\
+                  if self.count == 9000: return 7";
+    workspace.python_class("late.py", "", prints);
+    let outcome = workspace
+        .run("ttt-judge --solution late.py \"$ROOT\"/cases/hidden/draws/n100*")
+        .shows(1, &["this is move 8999 ", "this is move 9000 "]);
+    assert!(!outcome.stdout.contains("this is move 9001 "));
+}
+
+#[test]
+fn a_repeated_crash_is_told_once_and_starts_few_processes() {
+    let Some(workspace) = Workspace::with_python() else { return };
+    let top = "open('starts', 'a').write('.')";
+    workspace.python_class("throws.py", top, "raise KeyError('always')");
+    let outcome = workspace.run("ttt-judge --solution throws.py").shows(1, &["270 cases"]);
+    assert_eq!(outcome.stdout.matches("Traceback").count(), 1, "{}", outcome.stdout);
+    assert!(workspace.read("starts").len() < 20);
+}
+
+#[test]
+fn many_failures_are_brief_unless_verbose_and_quiet_is_the_closing_screen() {
+    let Some(workspace) = Workspace::with_python() else { return };
+    workspace.fixture("wrong-answer/else_if.py", "mine.py");
+    let [quiet, normal, verbose] = ["-q", "", "-v"].map(|flag| {
+        let outcome = workspace.run(&format!("ttt-judge --solution mine.py {flag}"));
+        outcome.stdout.trim_end().rsplit_once('\n').unwrap().0.to_owned()
+    });
+    assert!(quiet.lines().count() < 45 && normal.ends_with(&quiet) && verbose.ends_with(&quiet));
+    let diffs = |text: &str| text.lines().filter(|line| line.ends_with("  got")).count();
+    assert!(diffs(&normal) >= 27 && normal.lines().count() <= 27 * 4 + 45, "{normal}");
+    assert!(verbose.matches("Rerun: ").count() >= 27);
+
+    let report = workspace.report("--solution mine.py");
+    let common =
+        serde_json::json!({"mistake": "missed-win", "line": "anti-diagonal", "parity": "odd"});
+    assert_eq!((&report["judged"], &report["in_common"]), (&"mine.py".into(), &common));
+    assert_eq!(report["topics"].as_array().unwrap().len(), 13);
+    workspace.run("ttt-judge --solution mine.py --fail-fast").shows(1, &["(n = 1, 1 move)"]);
+}
+
+#[test]
+fn a_fault_of_the_machine_exits_2() {
+    let Some(workspace) = Workspace::with_python() else { return };
+    workspace.python_class("right.py", "", "pass");
+    let faults = [
+        ("ulimit -n 9;", "Too many open files"),
+        ("TMPDIR=missing", "temporary"),
+        ("trap '' XFSZ; ulimit -f 1;", "File too large"),
+        ("PYTHON='python3 --no-such-flag'", "--no-such-flag"),
+    ];
+    for (fault, cause) in faults {
+        workspace.run(&format!("{fault} ttt-judge --solution right.py -j2")).shows(2, &[cause]);
+    }
+}
+
+#[test]
+fn complexity_rejects_a_class_that_does_nothing() {
+    let Some(workspace) = Workspace::with_python() else { return };
+    workspace.run("ttt-judge init --lang python");
+    let report = workspace.report("complexity --solution solution.py");
+    assert_eq!((&report["verdict"], report.get("growth")), (&"wrong-answer".into(), None));
+}
+
+#[test]
+fn a_run_that_is_probably_not_the_one_meant_says_how_to_get_it() {
+    let workspace = Workspace::new();
+    workspace.write("solution.py", "class TicTacToe:\n    pass\n");
+    let runs: [(&str, i32, &[&str]); 10] = [
+        ("", 0, &["built-in referee", "--solution solution.py"]),
+        ("solution.py", 2, &["--solution solution.py"]),
+        ("--solution a.py --solution b.py", 2, &["--solution"]),
+        ("run --filter diagonals/n3-x", 2, &["samples", "submit"]),
+        ("--referee regex --time-limit 0.001 --filter tiny", 0, &["--time-limit"]),
+        ("complexity --cmd true", 2, &["--cmd", "--solution"]),
+        ("add cases/a.yaml '1 1\n0 0 1'", 0, &["--built-in"]),
+        ("", 0, &["passed 1 of 1", "--built-in"]),
+        ("--built-in", 0, &["passed 271 of 271"]),
+        ("cases ./cases \"$PWD/cases\"", 0, &["passed 1 of 1"]),
+    ];
+    for (arguments, code, words) in runs {
+        workspace.run(&format!("ttt-judge {arguments}")).shows(code, words);
+    }
+}

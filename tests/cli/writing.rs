@@ -1,0 +1,82 @@
+//! Commands that write files lose nothing.
+
+use crate::workspace::*;
+
+const UNFINISHED: &str = "# mine\r\nn: 2\r\nmoves: 0 0 1, 0 1 1 # the top row\r\n";
+
+#[test]
+fn fix_fills_in_corrects_only_with_force_and_leaves_the_rest() {
+    let workspace = Workspace::new();
+    workspace.write("cases/new.yaml", UNFINISHED);
+    workspace.write("cases/wrong.yaml", WRONG_CASE);
+    for command in ["cases/new.yaml", "cases/wrong.yaml", "referee < cases/new.yaml"] {
+        assert!(
+            workspace.run(&format!("ttt-judge {command} 2>&1")).stdout.contains("ttt-judge fix")
+        );
+    }
+    workspace.run("ttt-judge fix").shows(1, &["cases/wrong.yaml", "--force", "move(0, 0, 1)"]);
+    assert_eq!(workspace.read("cases/new.yaml"), format!("{UNFINISHED}expected: [0, 1]\r\n"));
+    assert_eq!(workspace.read("cases/wrong.yaml"), WRONG_CASE);
+    workspace.run("ttt-judge fix --force").shows(0, &[]);
+    assert_eq!(workspace.read("cases/wrong.yaml"), RIGHT_CASE);
+
+    let illegal = "n: 1\nmoves: [[0, 5, 1]]\n";
+    workspace.write("cases/illegal.yaml", illegal);
+    workspace.write("cases/locked.yaml", UNFINISHED);
+    workspace
+        .run("chmod 444 cases/locked.yaml; ttt-judge fix --force")
+        .shows(2, &["off the board", "read-only"]);
+    assert_eq!(workspace.read("cases/illegal.yaml"), illegal);
+    assert_eq!(workspace.read("cases/locked.yaml"), UNFINISHED);
+}
+
+#[test]
+fn a_replaced_file_keeps_its_mode_and_a_link_stays_a_link() {
+    let workspace = Workspace::new();
+    workspace.write("real.yaml", UNFINISHED);
+    let script = "chmod 600 real.yaml; ln -s real.yaml link.yaml; ttt-judge fix link.yaml &&
+                  ttt-judge add real.yaml '1 1\n0 0 2' --force && test -L link.yaml && ls -l real.yaml";
+    workspace.run(script).shows(0, &["-rw-------"]);
+}
+
+#[test]
+fn init_names_an_edited_solution_first_and_how_to_spare_it() {
+    let workspace = Workspace::new();
+    workspace.run("ttt-judge init --lang python");
+    workspace.write("solution.py", "mine");
+    workspace.write("cases/samples/1.yaml", RIGHT_CASE);
+    workspace
+        .run("ttt-judge init --lang python")
+        .shows(2, &["error: solution.py", "without --lang"]);
+    workspace.run("ttt-judge init --force").shows(0, &[]);
+    assert_eq!(workspace.read("solution.py"), "mine");
+}
+
+#[test]
+fn two_outputs_may_not_share_a_file() {
+    let workspace = Workspace::new();
+    for flags in ["stress --save x.yaml --junit ./x.yaml", "submit --html x.yaml --junit x.yaml"] {
+        workspace.run(&format!("ttt-judge {flags} --force")).shows(2, &["x.yaml"]);
+        assert!(!workspace.path("x.yaml").exists());
+    }
+}
+
+#[test]
+fn a_report_replaces_only_an_earlier_one_and_never_stays_green() {
+    for flag in ["--junit", "--html"] {
+        let workspace = Workspace::new();
+        workspace.write("notes", "mine");
+        workspace.run(&format!("ttt-judge run {flag} notes")).shows(2, &["--force"]);
+        assert_eq!(workspace.read("notes"), "mine");
+        workspace.run(&format!("ttt-judge run {flag} report")).shows(0, &[]);
+        workspace.run(&format!("ttt-judge run {flag} report --solution gone.py")).shows(2, &[]);
+        assert!(workspace.read("report").contains("gone.py: cannot read"));
+    }
+}
+
+#[test]
+fn export_warns_of_files_that_it_did_not_write() {
+    Workspace::new()
+        .run("ttt-judge export out && ttt-judge export out --filter samples --force")
+        .shows(0, &["536"]);
+}

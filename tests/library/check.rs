@@ -1,0 +1,42 @@
+//! `check` and `check_cases`, as a crate's own test calls them.
+
+use ttt_judge::{Player, Referee, TicTacToe, check, check_cases};
+
+fn right(n: usize) -> impl FnMut(usize, usize, u8) -> u8 {
+    let mut referee = TicTacToe::new(n).unwrap();
+    move |row, col, player| {
+        let player = [Player::X, Player::O][usize::from(player) - 1];
+        referee.make_move(row, col, player).unwrap().map_or(0, Player::number)
+    }
+}
+
+#[test]
+fn a_right_type_passes_and_a_wrong_one_gets_the_closing_screen() {
+    check(right).unwrap();
+    check_cases("cases/samples", right).unwrap();
+    let screen = format!("{:?}", check(|_| |_, _, _| 0).unwrap_err());
+    assert!(screen.contains("are missed wins") && screen.contains("\nWrong Answer: "), "{screen}");
+    assert!(!screen.contains('\x1b') && screen.lines().count() <= 46);
+}
+
+#[test]
+fn a_panic_fails_its_own_case_alone() {
+    let error = check_cases("cases/samples", |n| {
+        let mut game = right(n);
+        move |row, col, player| {
+            assert!(n != 2 || player == 1, "no second player here");
+            game(row, col, player)
+        }
+    });
+    let screen = error.unwrap_err().to_string();
+    for words in ["no second player here", "at move 2", "Runtime Error", "passed 1 of 2"] {
+        assert!(screen.contains(words), "{screen}");
+    }
+}
+
+#[test]
+fn a_folder_without_cases_does_not_pass() {
+    for folder in ["docs", "no-such-folder"] {
+        assert!(check_cases(folder, right).unwrap_err().to_string().contains(folder));
+    }
+}
