@@ -1,11 +1,13 @@
 //! Tests that run the binary.
 
+mod browser;
 mod classes;
 mod escaping;
 mod files;
 mod formats;
 mod grade;
 mod languages;
+mod page;
 mod programs;
 mod toolchains;
 mod transcripts;

@@ -134,7 +134,7 @@ impl Outcome {
     }
 }
 
-pub fn eventually(condition: impl Fn() -> bool) -> bool {
+pub fn eventually(mut condition: impl FnMut() -> bool) -> bool {
     (0..6000).any(|_| {
         thread::sleep(Duration::from_millis(10));
         condition()

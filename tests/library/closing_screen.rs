@@ -4,9 +4,8 @@ use ttt_judge::judge::{Failure, Feature, InCommon, Judge, Mistake, Options, Suit
 use ttt_judge::report::{Context, Rerun, closing_screen, in_common};
 use ttt_judge::solution::Function;
 use ttt_judge::suite::Suite;
-use ttt_judge::{Line, Player};
 
-use crate::wrong_referees::{named, wrong_in_any_play};
+use crate::wrong_referees::*;
 
 fn judged<'a>(suite: &'a Suite, solution: &Function) -> SuiteReport<'a> {
     Judge::new(1).unwrap().run(suite, solution, Options::default(), &|| {}).unwrap()
@@ -33,17 +32,16 @@ fn the_sentence_points_at_the_bug() {
 
 /// Whether the failure has the feature, worked out afresh for those that the JSON report names.
 fn shows(failure: &Failure, feature: Feature) -> Option<bool> {
-    let game = failure.position().unwrap();
-    let (lines, player) = (game.winning_lines(), game.moves().next_back().unwrap().player);
+    let view = View::at_end_of(&failure.position().unwrap());
     Some(match feature {
-        Feature::Row => lines.iter().any(|line| matches!(line, Line::Row(_))),
-        Feature::Column => lines.iter().any(|line| matches!(line, Line::Column(_))),
-        Feature::Diagonal => lines.contains(&Line::Diagonal),
-        Feature::AntiDiagonal => lines.contains(&Line::AntiDiagonal),
-        Feature::ByX => player == Player::X,
-        Feature::ByO => player == Player::O,
-        Feature::OddN => game.n() % 2 == 1,
-        Feature::EvenN => game.n() % 2 == 0,
+        Feature::Row => view.full(ROW),
+        Feature::Column => view.full(COLUMN),
+        Feature::Diagonal => view.full(DIAGONAL),
+        Feature::AntiDiagonal => view.full(ANTI),
+        Feature::ByX => view.player == 1,
+        Feature::ByO => view.player == 2,
+        Feature::OddN => view.n % 2 == 1,
+        Feature::EvenN => view.n.is_multiple_of(2),
         _ => return None,
     })
 }
