@@ -16,7 +16,9 @@ fn the_sites_imports_come_from_the_standard_library_and_a_helper_from_beside() {
 fn a_python_package_of_the_site_is_asked_for_and_then_used() {
     let Some(workspace) = Workspace::with_python() else { return };
     workspace.python_class("a.py", "", "SortedList()");
-    let run = "PYTHON='python3 -S' PYTHONPATH=$PWD/site ttt-judge run --solution a.py";
+    // This hides a copy that may be installed.
+    workspace.write("site/sortedcontainers.py", "raise ImportError");
+    let run = "PYTHONPATH=$PWD/site ttt-judge run --solution a.py";
     workspace.run(run).shows(2, &["install sortedcontainers"]);
     workspace.write("site/sortedcontainers.py", "SortedList = SortedDict = SortedSet = list");
     workspace.run(run).shows(0, &[]);

@@ -90,7 +90,7 @@ fn many_failures_are_brief_unless_verbose_and_quiet_is_the_closing_screen() {
 
     let report = workspace.report("--solution mine.py");
     let common =
-        serde_json::json!({"mistake": "missed-win", "line": "anti-diagonal", "parity": "odd"});
+        serde_json::json!({"mistake": "missed-win", "line": "anti-diagonal", "parity": "odd", "min_n": 3});
     assert_eq!((&report["judged"], &report["in_common"]), (&"mine.py".into(), &common));
     assert_eq!(report["topics"].as_array().unwrap().len(), 13);
     workspace.run("ttt-judge --solution mine.py --fail-fast").shows(1, &["(n = 1, 1 move)"]);
@@ -102,7 +102,7 @@ fn a_fault_of_the_machine_exits_2() {
     workspace.python_class("right.py", "", "pass");
     let faults = [
         ("ulimit -n 9;", "Too many open files"),
-        ("TMPDIR=missing", "temporary"),
+        ("TMPDIR=missing", "cannot write under missing"),
         ("trap '' XFSZ; ulimit -f 1;", "File too large"),
         ("PYTHON='python3 --no-such-flag'", "--no-such-flag"),
     ];
@@ -124,7 +124,7 @@ fn a_run_that_is_probably_not_the_one_meant_says_how_to_get_it() {
     let workspace = Workspace::new();
     workspace.write("solution.py", "class TicTacToe:\n    pass\n");
     let runs: [(&str, i32, &[&str]); 10] = [
-        ("", 0, &["built-in referee", "--solution solution.py"]),
+        ("", 0, &["built-in counters referee", "--solution solution.py"]),
         ("solution.py", 2, &["--solution solution.py"]),
         ("--solution a.py --solution b.py", 2, &["--solution"]),
         ("run --filter diagonals/n3-x", 2, &["samples", "submit"]),

@@ -1,4 +1,4 @@
-# expect: state leaks between games
+# expect: passes alone, and fails each time after the same
 class TicTacToe:
     counts = Counter()
 
