@@ -47,11 +47,8 @@ fn check(file: &str, made: &str) {
     if old != new && env::var_os("UPDATE_DOCS").is_some() {
         return fs::write(path, made).unwrap();
     }
-    assert!(
-        old == new,
-        "{file} is out of date:\n{}",
-        similar::TextDiff::from_lines(&old, &new).unified_diff()
-    );
+    let difference = old.lines().zip(new.lines()).enumerate().find(|(_, (old, new))| old != new);
+    assert!(old == new, "{file} is out of date, first at {difference:#?}");
 }
 
 fn check_transcript(file: &str) {

@@ -93,7 +93,7 @@ fn many_failures_are_brief_unless_verbose_and_quiet_is_the_closing_screen() {
         serde_json::json!({"mistake": "missed-win", "line": "anti-diagonal", "parity": "odd", "min_n": 3});
     assert_eq!((&report["judged"], &report["in_common"]), (&"mine.py".into(), &common));
     assert_eq!(report["topics"].as_array().unwrap().len(), 13);
-    workspace.run("ttt-judge --solution mine.py --fail-fast").shows(1, &["(n = 1, 1 move)"]);
+    workspace.run("ttt-judge --solution mine.py --fail-fast").shows(1, &["(n = 3, 5 moves)"]);
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn a_run_that_is_probably_not_the_one_meant_says_how_to_get_it() {
         ("solution.py", 2, &["--solution solution.py"]),
         ("--solution a.py --solution b.py", 2, &["--solution"]),
         ("run --filter diagonals/n3-x", 2, &["samples", "submit"]),
-        ("--referee regex --time-limit 0.001 --filter tiny", 0, &["--time-limit"]),
+        ("--referee regex --time-limit 0.001 --filter tiny", 0, &["do not apply"]),
         ("complexity --cmd true", 2, &["--cmd", "--solution"]),
         ("add cases/a.yaml '1 1\n0 0 1'", 0, &["--built-in"]),
         ("", 0, &["passed 1 of 1", "--built-in"]),

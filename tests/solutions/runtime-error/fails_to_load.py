@@ -1,2 +1,2 @@
-# expect: exited with code 1 while loading
+# expect: threw an error while loading
 n = int(input())
