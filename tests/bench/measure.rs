@@ -29,8 +29,11 @@ impl Bench {
         fs::write(self.path(name), contents).unwrap();
     }
 
-    /// Runs a shell command, which must succeed, and returns its milliseconds.
-    pub fn run(&self, script: &str) -> f64 {
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn command(&self, script: &str) -> Command {
         let binaries = Path::new(env!("CARGO_BIN_EXE_ttt-judge")).parent().unwrap().display();
         let path = format!("{binaries}:{PYTHON_HOME}/bin:{}", env::var("PATH").unwrap());
         let mut command = Command::new("sh");
@@ -38,7 +41,12 @@ impl Bench {
         command.env("PATH", path).env("XDG_CACHE_HOME", self.path("cache"));
         // Cargo adds folders to this, and every new process would search them.
         command.env_remove("LD_LIBRARY_PATH");
-        let started = Instant::now();
+        command
+    }
+
+    /// Runs a shell command, which must succeed, and returns its milliseconds.
+    pub fn run(&self, script: &str) -> f64 {
+        let (mut command, started) = (self.command(script), Instant::now());
         let output = command.output().unwrap();
         assert!(output.status.success(), "{script}: {}", String::from_utf8_lossy(&output.stderr));
         started.elapsed().as_secs_f64() * 1000.0
@@ -55,7 +63,7 @@ impl Bench {
     /// The peak resident memory of a command, in megabytes.
     pub fn peak_mb(&self, command: &str) -> f64 {
         self.run(&format!("env time -f %M -o peak {command}"));
-        let kib: f64 = fs::read_to_string(self.path("peak")).unwrap().trim().parse().unwrap();
+        let kib: f64 = self.read("peak").trim().parse().unwrap();
         kib * 1024.0 / 1e6
     }
 }

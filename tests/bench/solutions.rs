@@ -40,9 +40,11 @@ pub fn report() {
         bench.write(&format!("cases/{index}.yaml"), &random_case(3 + index % 10, index));
     }
     let fixture = |name| fs::read_to_string(format!("{ROOT}/tests/solutions/{name}")).unwrap();
-    bench.write("right.py", &fixture("accepted/counters.py"));
-    bench.write("program.py", &(fixture("accepted/counters.py") + PYTHON_MAIN));
+    bench.write("right.py", &fixture("designs/flat/counters.py"));
+    bench.write("program.py", &(fixture("designs/flat/counters.py") + PYTHON_MAIN));
     bench.write("wrong.py", &fixture("wrong-answer/else_if.py"));
+    let from_90 = fixture("designs/flat/counters.py").replace("if won", "if won and self.n < 90");
+    bench.write("from_90.py", &from_90);
     bench.run(&format!("ttt-judge export test && cc -O2 '{ROOT}/tests/bench/counters.c'"));
 
     let races = [
@@ -55,14 +57,17 @@ pub fn report() {
         println!("  200 cases, {name}: {ours:.0} ms, oj {oj:.0} ms: {:.1}× faster", oj / ours);
     }
 
-    let [suite, wrong, right] = bench.race(
+    let [suite, wrong, large, right] = bench.race(
         3,
         [
             &format!("ttt-judge -j2 --solution right.py '{ROOT}/cases'"),
             "ttt-judge stress -j2 --seed 1 --solution wrong.py; test $? = 1",
+            "ttt-judge stress -j2 --seed 1 --solution from_90.py | grep 'no single move'",
             "ttt-judge stress -j2 --seed 1 --solution right.py",
         ],
     );
     println!("  the whole suite, a Python class: {suite:.0} ms");
-    println!("  stress, a Python class: wrong {wrong:.0} ms, right {right:.0} ms");
+    println!(
+        "  stress, a Python class: wrong {wrong:.0} ms, from n = 90 {large:.0} ms, right {right:.0} ms"
+    );
 }

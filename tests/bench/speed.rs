@@ -1,10 +1,13 @@
 //! `cargo bench` prints every figure in `docs/performance.md`; `cargo bench -- files` prints one
-//! group. It needs cc, GNU time, Python 3, and PyPI for the judge that it is compared with.
+//! group. That page says what they need.
 
+mod complexity;
 mod files;
+mod languages;
 mod measure;
 mod moves;
 mod solutions;
+mod workflows;
 
 use std::env;
 
@@ -14,8 +17,14 @@ fn main() {
     if !arguments.iter().any(|argument| argument == "--bench") {
         return;
     }
-    let groups: [(&str, fn()); 3] =
-        [("moves", moves::report), ("files", files::report), ("solutions", solutions::report)];
+    let groups: [(&str, fn()); 6] = [
+        ("moves", moves::report),
+        ("files", files::report),
+        ("solutions", solutions::report),
+        ("languages", languages::report),
+        ("workflows", workflows::report),
+        ("complexity", complexity::report),
+    ];
     for (name, report) in groups {
         if arguments.len() == 1 || arguments.iter().any(|argument| argument == name) {
             println!("\n{name}");

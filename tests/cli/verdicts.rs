@@ -89,8 +89,7 @@ fn many_failures_are_brief_unless_verbose_and_quiet_is_the_closing_screen() {
     assert!(verbose.matches("Rerun: ").count() >= 27);
 
     let report = workspace.report("--solution mine.py");
-    let common =
-        serde_json::json!({"mistake": "missed-win", "line": "anti-diagonal", "parity": "odd", "min_n": 3});
+    let common = serde_json::json!({"mistake": "missed-win", "line": "anti-diagonal", "parity": "odd", "min_n": 3});
     assert_eq!((&report["judged"], &report["in_common"]), (&"mine.py".into(), &common));
     assert_eq!(report["topics"].as_array().unwrap().len(), 13);
     workspace.run("ttt-judge --solution mine.py --fail-fast").shows(1, &["(n = 3, 5 moves)"]);
