@@ -17,15 +17,14 @@ fn try_designs(bench: &Bench, load: &str) {
     for growth in ["flat", "linear", "quadratic"] {
         for entry in fs::read_dir(format!("{ROOT}/tests/solutions/designs/{growth}")).unwrap() {
             let path = entry.unwrap().path();
-            let mut beyond_compiling = Vec::new();
+            let (time, started) = (Duration::from_secs(3), Instant::now());
+            let limits = Limits { time, memory_mib: 1024, cancel: Default::default() };
+            Class::build(&path, Purpose::Timing, limits, false).unwrap();
+            let compiling = started.elapsed().as_secs_f64();
             for _ in 0..RUNS {
-                let (time, started) = (Duration::from_secs(3), Instant::now());
-                let limits = Limits { time, memory_mib: 1024, cancel: Default::default() };
-                Class::build(&path, Purpose::Timing, limits, false).unwrap();
-                let compiling = started.elapsed().as_secs_f64();
                 let command = format!("ttt-judge complexity --format json --solution {path:?}");
                 let milliseconds = bench.run(&format!("{command} > out; test -s out"));
-                beyond_compiling.push(milliseconds / 1000.0 - compiling);
+                longest = longest.max(milliseconds / 1000.0 - compiling);
                 let report: serde_json::Value = serde_json::from_str(&bench.read("out")).unwrap();
                 if report["growth"] != growth {
                     println!("    {growth}/{}: {report}", path.file_name().unwrap().display());
@@ -34,7 +33,6 @@ fn try_designs(bench: &Bench, load: &str) {
                 }
                 runs += 1;
             }
-            longest = beyond_compiling.into_iter().fold(longest, f64::max);
         }
     }
     println!(

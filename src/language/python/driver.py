@@ -38,16 +38,17 @@ class InstalledPackages:
 
 def undefined_names(source: str, path: str) -> set[str]:
     """The globals that the source reads and never binds."""
-    import symtable
-
-    top = symtable.symtable(source, path, "exec")
+    # Not `symtable`, whose own imports take as long as fifty games.
+    raw = __import__("_symtable")
+    top = raw.symtable(source, path, "exec")
     names: set[str] = set()
     tables = [top]
     while tables:
         table = tables.pop()
-        tables += table.get_children()
-        names.update(s.get_name() for s in table.get_symbols() if s.is_global())
-    names -= {s.get_name() for s in top.get_symbols() if s.is_local()}
+        tables += table.children
+        scopes = {k: flags >> raw.SCOPE_OFF & raw.SCOPE_MASK for k, flags in table.symbols.items()}
+        names.update(k for k in scopes if scopes[k] in (raw.GLOBAL_IMPLICIT, raw.GLOBAL_EXPLICIT))
+    names -= {name for name, flags in top.symbols.items() if flags & raw.DEF_BOUND}
     return names - set(vars(builtins))
 
 
