@@ -19,6 +19,8 @@ pub enum Growth {
 
 /// A cache miss can add this much to a move that does no more work.
 const CACHE_MISS_NS: f64 = 8.0;
+/// On the smallest board, only an interpreter takes this long.
+const INTERPRETED_NS: f64 = 7000.0;
 
 /// 0 when the cost stays, 1 when it doubles with n, and 2 when it quadruples.
 fn exponent(from: Point, to: Point) -> f64 {
@@ -59,22 +61,21 @@ impl Growth {
     ///
     /// A slow one reaches only sizes at which its linear part is still large, so the sign of a
     /// quadratic part is a full board that costs ever more than a sparse one. A scan through an
-    /// ordered set shows that too, but is no worse than linear on the first three sizes.
+    /// ordered set shows that too, as its tree deepens, but only where the rest of a move is quick.
     pub fn given_full_boards(full: &[Point], sparse: &[Point]) -> Self {
-        let ratios: Vec<f64> = full
-            .iter()
-            .zip(sparse)
-            .map(|(full, sparse)| full.ns_per_move / sparse.ns_per_move)
-            .collect();
-        let (&[.., quarter, half, last], &[first, _, third, ..]) = (&ratios[..], full) else {
-            return Self::Linear;
+        let (&[first, _, third, ..], 3..) = (full, sparse.len()) else {
+            return Self::Inconclusive;
         };
-        let pulls_away = half >= 1.05 * quarter && last >= 1.15 * half && last >= 1.5;
+        let is_plainly_quadratic = Self::of(full) == Self::Quadratic
+            && full.windows(2).rev().take(2).all(|pair| exponent(pair[0], pair[1]) >= 1.7);
+        // The two were timed apart, perhaps at different speeds, so only the ratio's rise counts.
+        let ratio = |index: usize| full[index].ns_per_move / sparse[index].ns_per_move;
+        let pulls_away = ratio(1) >= 1.05 * ratio(0) && ratio(2) >= 1.15 * ratio(1);
         match exponent(first, third) {
-            _ if Self::of(full) == Self::Quadratic => Self::Quadratic,
-            1.14.. if pulls_away => Self::Quadratic,
-            1.08.. if last >= 1.5 => Self::Inconclusive,
-            _ => Self::Linear,
+            _ if is_plainly_quadratic => Self::Quadratic,
+            1.2.. if pulls_away && first.ns_per_move >= INTERPRETED_NS => Self::Quadratic,
+            ..1.15 if Self::of(full) != Self::Quadratic => Self::Linear,
+            _ => Self::Inconclusive,
         }
     }
 

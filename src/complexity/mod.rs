@@ -23,8 +23,8 @@ use rounds::Rounds;
 pub const SIZES: [usize; 6] = [12, 24, 48, 100, 200, 400];
 const SIZES_IN_THE_PROBLEM: usize = 4;
 
-const SPARSE_TIME: Range<Duration> = Duration::from_millis(900)..Duration::from_millis(2400);
-const FULL_BOARD_TIME: Range<Duration> = Duration::from_millis(200)..Duration::from_millis(1600);
+const SPARSE_TIME: Range<Duration> = Duration::from_millis(900)..Duration::from_millis(2300);
+const FULL_BOARD_TIME: Range<Duration> = Duration::from_millis(200)..Duration::from_millis(2000);
 
 #[derive(Serialize)]
 pub struct Measurement {

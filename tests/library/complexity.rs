@@ -33,6 +33,12 @@ fn figures_decide_a_class_or_none() {
 #[test]
 fn a_full_board_tells_a_check_of_every_line_from_a_scan_of_a_set() {
     let decide = |full, sparse| Growth::given_full_boards(&points(full), &points(sparse));
+    assert_eq!(decide(&[12950., 30524.], &[9938., 18837., 36561.]), Growth::Inconclusive);
+    let at_half_speed = [43299., 80066., 159718.];
+    assert_eq!(decide(&[27823., 63268., 167924.], &at_half_speed), Growth::Quadratic);
+    let ordered_set = [2441., 4553., 10088., 23869., 55203.];
+    assert_eq!(decide(&[2544., 5790., 17639., 54517.], &ordered_set), Growth::Inconclusive);
+    assert_eq!(decide(&[], &[9938., 18837., 36561.]), Growth::Inconclusive);
     assert_eq!(decide(&[12950., 30524., 77692.], &[9938., 18837., 36561.]), Growth::Quadratic);
     assert_eq!(
         decide(&[1836., 3424., 7537., 18455.], &[1667., 2820., 5159., 11520.]),
