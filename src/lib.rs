@@ -15,6 +15,10 @@ pub use check::{CheckError, check, check_cases};
 pub use game::{Game, IllegalGame, Line, Move, Player, Status};
 pub use referee::{BoardError, Referee, RegexReferee, ScanReferee, TicTacToe};
 
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct Manual;
+
 // The harness. It is public only for the `ttt-judge` binary and its tests, and may change.
 #[doc(hidden)]
 pub mod case;

@@ -53,7 +53,7 @@ fn check(file: &str, made: &str) {
 
 fn check_transcript(file: &str) {
     let markdown = fs::read_to_string(format!("{ROOT}/{file}")).unwrap();
-    if !markdown.contains("title=solution.py") || has_python() {
+    if !markdown.contains("```python title=") || has_python() {
         check(file, &replay(&markdown, &Workspace::new()));
     }
 }
@@ -89,7 +89,8 @@ fn the_picture_shows_real_output() {
     let (_, from_class) = readme.split_once("title=solution.py\n").unwrap();
     let workspace = Workspace::new();
     workspace.write("solution.py", from_class.split_once("```").unwrap().0);
-    let command = "ttt-judge stress --solution solution.py --seed 1";
+    workspace.run("ttt-judge init");
+    let command = "ttt-judge submit --solution solution.py --quiet";
     let output = workspace.run(&format!("{command} --color always")).stdout;
     // The bright colours, since the dark ones are hard to read on black.
     let mut palette = anstyle_svg::VGA;
