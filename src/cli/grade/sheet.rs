@@ -114,7 +114,7 @@ impl Sheet {
             count(self.solutions.len(), "solution"),
             duration(elapsed),
             others.unwrap_or_default(),
-            paint(FAINT, format!("(cases from {suite})"))
+            paint(FAINT, format!("(from {suite})"))
         )
     }
 
