@@ -66,6 +66,17 @@ fn the_prints_shown_are_those_just_before_the_failure() {
 }
 
 #[test]
+fn logging_the_board_is_harmless_whichever_call_prints() {
+    let Some(workspace) = Workspace::with_python() else { return };
+    for call in ["print(line)", "sys.stdout.write(line)", "sys.stderr.write(line)"] {
+        let logs = format!("for line in ['.' * self.n] * self.n: {call}");
+        workspace.python_class("logs.py", "", &logs);
+        let run = "ttt-judge --solution logs.py \"$ROOT\"/cases/hidden/draws/n100*";
+        workspace.run(run).shows(0, &[]);
+    }
+}
+
+#[test]
 fn a_repeated_crash_is_told_once_and_starts_few_processes() {
     let Some(workspace) = Workspace::with_python() else { return };
     let top = "open('starts', 'a').write('.')";

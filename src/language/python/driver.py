@@ -119,6 +119,11 @@ def set_loud(is_loud: bool) -> None:
     loud = is_loud
     for stream in STREAMS:
         stream.reconfigure(line_buffering=loud)
+        # `len` returns what `write` would, and does nothing else.
+        if loud and vars(stream).get("write") is len:
+            del stream.write
+        elif not loud:
+            vars(stream).setdefault("write", len)
 
 
 def show(value: object) -> bytes:
