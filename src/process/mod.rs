@@ -35,7 +35,7 @@ const MAX_MIB_PER_MS: u128 = 10;
 
 #[derive(Clone, Debug)]
 pub struct Limits {
-    /// For one game, by a [`Clock`].
+    /// For one game, by a `Clock`.
     pub time: Duration,
     pub memory_mib: u64,
     /// While this is set, every exchange fails within a tick, and its process group is killed as

@@ -1,5 +1,6 @@
 //! `complexity` on the classes in `tests/solutions/designs/GROWTH/`, quiet and with two cores busy.
 
+use std::hint::black_box;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
@@ -46,7 +47,7 @@ pub fn report() {
     try_designs(&bench, "quiet");
     thread::scope(|scope| {
         for _ in 0..2 {
-            scope.spawn(|| while !is_over.load(Relaxed) {});
+            scope.spawn(|| while !black_box(is_over.load(Relaxed)) {});
         }
         let busy = scope.spawn(|| try_designs(&bench, "busy")).join();
         is_over.store(true, Relaxed);
