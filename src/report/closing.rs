@@ -115,8 +115,7 @@ fn failed_topics(report: &SuiteReport<'_>) -> Option<String> {
     let passing =
         match topics.iter().filter(|topic| topic.counts().passed == topic.rows.len()).count() {
             0 => String::new(),
-            1 => " One topic passes.".to_owned(),
-            passing => format!(" {passing} topics pass."),
+            passing => format!(" Passed: {}.", count(passing, "other topic")),
         };
     (topics.len() > 1).then(|| format!("Failed: {}.{passing}", named.join(", ")))
 }

@@ -1,4 +1,4 @@
-# expect: exited with code 0 at move 1
+# expect: SystemExit
 class TicTacToe:
     def __init__(self, n):
         pass
