@@ -174,6 +174,8 @@ fn input_past_a_limit_is_refused() {
         10_003,
         "10,000 moves",
     );
+    let long_item = format!("[&a '{}0 0 1'{}]", " ".repeat(100_000), ", *a".repeat(50));
+    assert_refused(&with_moves(&long_item), 2, "with aliases expanded");
     assert_refused(&format!("%TAG ! long\n---\n{CLEAN}"), 1, "%TAG");
     assert_refused("n: 2\nexpected: [&a 1, &a 2, &b 0, *a]", 2, "anchor is defined twice");
 }
