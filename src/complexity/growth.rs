@@ -66,7 +66,8 @@ impl Growth {
         let (&[first, _, third, ..], 3..) = (full, sparse.len()) else {
             return Self::Inconclusive;
         };
-        let is_plainly_quadratic = Self::of(full) == Self::Quadratic
+        let looks_quadratic = Self::of(full) == Self::Quadratic;
+        let is_plainly_quadratic = looks_quadratic
             && full.windows(2).rev().take(2).all(|pair| exponent(pair[0], pair[1]) >= 1.7);
         // The two were timed apart, perhaps at different speeds, so only the ratio's rise counts.
         let ratio = |index: usize| full[index].ns_per_move / sparse[index].ns_per_move;
@@ -74,7 +75,7 @@ impl Growth {
         match exponent(first, third) {
             _ if is_plainly_quadratic => Self::Quadratic,
             1.2.. if pulls_away && first.ns_per_move >= INTERPRETED_NS => Self::Quadratic,
-            ..1.15 if Self::of(full) != Self::Quadratic => Self::Linear,
+            ..1.15 if !looks_quadratic => Self::Linear,
             _ => Self::Inconclusive,
         }
     }

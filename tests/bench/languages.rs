@@ -1,10 +1,8 @@
 //! A failing `submit` beside a passing one, in each language.
 
-use std::fs;
-
 use ttt_judge::language::LANGUAGES;
 
-use crate::measure::{Bench, ROOT};
+use crate::measure::{Bench, fixture};
 
 /// By extension: the starter's last statement, and a crash to put in its place.
 const CRASHES: [(&str, &str, &str); 8] = [
@@ -21,7 +19,7 @@ const CRASHES: [(&str, &str, &str); 8] = [
 pub fn report() {
     let bench = Bench::new();
     for (language, (extension, last, crash)) in LANGUAGES.iter().zip(CRASHES) {
-        let right = format!("{ROOT}/tests/solutions/designs/flat/counters.{extension}");
+        let right = fixture(&format!("designs/flat/counters.{extension}"));
         let (before, after) = language.starter.rsplit_once(last).unwrap();
         let submit = |name: &str, source: &str, verdict: &str| {
             bench.write(&format!("{name}.{extension}"), source);
@@ -30,7 +28,7 @@ pub fn report() {
         let [right, starter, crashing] = bench.race(
             5,
             [
-                &submit("right", &fs::read_to_string(right).unwrap(), "Accepted"),
+                &submit("right", &right, "Accepted"),
                 &submit("starter", language.starter, "Wrong Answer"),
                 &submit("crashing", &format!("{before}{crash}{after}"), "Runtime Error"),
             ],

@@ -68,6 +68,11 @@ impl Bench {
     }
 }
 
+/// The text of `tests/solutions/PATH`.
+pub fn fixture(path: &str) -> String {
+    fs::read_to_string(format!("{ROOT}/tests/solutions/{path}")).unwrap()
+}
+
 pub fn median(values: impl Iterator<Item = f64>) -> f64 {
     let mut values: Vec<f64> = values.collect();
     values.sort_by(f64::total_cmp);

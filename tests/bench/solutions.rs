@@ -1,12 +1,11 @@
 //! Users' solutions, beside `oj test` from online-judge-tools.
 
-use std::fs;
 use std::path::Path;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use serde_json::json;
 
-use crate::measure::{Bench, PYTHON_HOME, ROOT, random_case};
+use crate::measure::{Bench, PYTHON_HOME, ROOT, fixture, random_case};
 
 const OJ_VERSION: &str = "11.5.1";
 const OJ_CLIENT_VERSION: &str = "10.10.1";
@@ -39,7 +38,6 @@ pub fn report() {
     for index in 0..200 {
         bench.write(&format!("cases/{index}.yaml"), &random_case(3 + index % 10, index));
     }
-    let fixture = |name| fs::read_to_string(format!("{ROOT}/tests/solutions/{name}")).unwrap();
     bench.write("right.py", &fixture("designs/flat/counters.py"));
     bench.write("program.py", &(fixture("designs/flat/counters.py") + PYTHON_MAIN));
     bench.write("wrong.py", &fixture("wrong-answer/else_if.py"));

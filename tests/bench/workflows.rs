@@ -5,12 +5,12 @@ use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 use std::time::Instant;
 
-use crate::measure::{Bench, ROOT, median};
+use crate::measure::{Bench, ROOT, fixture, median};
 
 const FLAT: &str = "tests/solutions/designs/flat";
 
 fn watch(bench: &Bench) {
-    let class = fs::read_to_string(format!("{ROOT}/{FLAT}/counters.py")).unwrap();
+    let class = fixture("designs/flat/counters.py");
     bench.write("mine.py", &class);
     let submit = "exec ttt-judge -j2 --solution mine.py";
     let mut command = bench.command(&format!("{submit} --watch 2>&1"));

@@ -1,13 +1,10 @@
 //! `--solution`: what holds of a class in any language.
 
-use std::fs;
-
 use crate::workspace::*;
 
 /// A right Rust class with `extra` at the start of its move method.
 fn rust_class(workspace: &Workspace, extra: &str) {
-    let source =
-        fs::read_to_string(format!("{ROOT}/tests/solutions/accepted/own_main.rs")).unwrap();
+    let source = fixture("accepted/own_main.rs");
     workspace.write("mine.rs", source.replace(r#"println!("move {row} {}", col);"#, extra));
 }
 
@@ -49,18 +46,13 @@ fn run_shows_each_games_own_prints_and_caps_them() {
 
 #[test]
 fn a_solution_is_read_as_people_save_it() {
-    if has_python() {
-        let workspace = Workspace::new();
-        let source =
-            fs::read_to_string(format!("{ROOT}/tests/solutions/designs/flat/counters.py")).unwrap();
-        let pasted =
-            format!("\u{feff}{}", source.replace("    ", "\u{a0} \u{a0} ").replace('\n', "\r\n"));
-        workspace.write(
-            "Mine.PY",
-            pasted.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>(),
-        );
-        assert_eq!(workspace.report("run --solution Mine.PY")["verdict"], "accepted");
-    }
+    let Some(workspace) = Workspace::with_python() else { return };
+    let source = fixture("designs/flat/counters.py");
+    let pasted =
+        format!("\u{feff}{}", source.replace("    ", "\u{a0} \u{a0} ").replace('\n', "\r\n"));
+    workspace
+        .write("Mine.PY", pasted.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>());
+    assert_eq!(workspace.report("run --solution Mine.PY")["verdict"], "accepted");
 }
 
 #[test]
@@ -71,7 +63,7 @@ fn stress_saves_a_case_that_only_the_solution_fails_and_repeats_at_any_jobs() {
     assert_eq!(report["shrunk_game"].as_str().unwrap().matches("move").count(), 1);
     assert_eq!(workspace.report("stress --solution mine.rs --seed 9 -j 4"), report);
     workspace.report("stress --solution mine.rs --seed 9 --save new/found.yaml");
-    assert!(fs::read_to_string(workspace.path("new/found.yaml")).unwrap().contains("n: 71\n"));
+    assert!(workspace.read("new/found.yaml").contains("n: 71\n"));
     assert_eq!(workspace.report("new")["verdict"], "accepted");
     assert_eq!(workspace.report("new --solution mine.rs")["verdict"], "wrong-answer");
 }

@@ -95,13 +95,12 @@ impl Workspace {
 
     /// Copies `tests/solutions/PATH` to `name`.
     pub fn fixture(&self, path: &str, name: &str) {
-        self.write(name, fs::read(format!("{ROOT}/tests/solutions/{path}")).unwrap());
+        self.write(name, fixture(path));
     }
 
     /// Writes a right Python class that runs `top` once, and `each_move` at the start of `move`.
     pub fn python_class(&self, name: &str, top: &str, each_move: &str) {
-        self.fixture("designs/flat/counters.py", name);
-        let source = self.read(name);
+        let source = fixture("designs/flat/counters.py");
         let (before, body) = source.split_once("row, col, player):\n").unwrap();
         let each_move = each_move.replace('\n', "\n        ");
         self.write(name, format!("{top}\n{before}row, col, player):\n        {each_move}\n{body}"));
@@ -132,6 +131,11 @@ impl Outcome {
         parts.iter().for_each(|part| assert!(printed.contains(part), "no {part:?} in:\n{printed}"));
         self
     }
+}
+
+/// The text of `tests/solutions/PATH`.
+pub fn fixture(path: &str) -> String {
+    fs::read_to_string(format!("{ROOT}/tests/solutions/{path}")).unwrap()
 }
 
 pub fn eventually(mut condition: impl FnMut() -> bool) -> bool {
