@@ -36,6 +36,9 @@ pub mod suite;
 pub mod text;
 
 #[cfg(feature = "cli")]
+mod fault;
+
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod class;
 #[cfg(feature = "cli")]

@@ -4,56 +4,69 @@ use std::io;
 use std::process::Command;
 use std::time::Instant;
 
+use crate::fault::prints_and_fault;
 use crate::game::Game;
-use crate::process::{Clock, Limits, Process, Until};
-use crate::solution::{Answers, Halt, Outcome, Runner, Solution, Stage};
+use crate::language::LANGUAGES;
+use crate::process::{Limits, Process, Request, Response, Until, unmeasured_limits};
+use crate::solution::{Answers, Halt, Hosting, Mode, Outcome, Runner, Solution, Stage};
 use crate::{notation, text};
 
 pub struct Program {
     command: String,
-    /// The command's words, if it uses no shell syntax. Skipping the shell halves the cost of a
-    /// case for a small program.
-    words: Vec<String>,
+    /// Empty if the command uses shell syntax. Skipping the shell halves the cost of a case for a
+    /// small program.
+    argv: Vec<String>,
     limits: Limits,
 }
 
 impl Program {
     pub fn new(command: &str, limits: Limits) -> Self {
-        let is_plain = |c: char| c.is_alphanumeric() || " ./_-+,:@".contains(c);
-        let words = command.split_whitespace().filter(|_| command.chars().all(is_plain));
-        Self { command: command.to_owned(), words: words.map(str::to_owned).collect(), limits }
+        let is_plain = command.chars().all(|c| c.is_alphanumeric() || " ./_-+,:@".contains(c));
+        let argv = match is_plain {
+            true => command.split_whitespace().map(str::to_owned).collect(),
+            false => Vec::new(),
+        };
+        Self { command: command.to_owned(), argv, limits }
     }
 
     fn spawn(&self) -> io::Result<Process> {
-        let spawn = |command: &mut Command| Process::spawn(command, self.limits.clone());
-        let words = self.words.split_first();
-        let direct = words.and_then(|(program, rest)| spawn(Command::new(program).args(rest)).ok());
+        if let Some((program, arguments)) = self.argv.split_first()
+            && let Ok(process) = Process::spawn(Command::new(program).args(arguments), &self.limits)
+        {
+            return Ok(process);
+        }
         // The shell also knows built-in commands, and explains a missing program.
-        direct.map_or_else(|| spawn(Command::new("sh").args(["-c", &self.command])), Ok)
+        Process::spawn(Command::new("sh").args(["-c", &self.command]), &self.limits)
     }
 }
 
 impl Solution for Program {
-    fn runner(&self) -> Box<dyn Runner + '_> {
+    fn runner(&self, _: Mode) -> Box<dyn Runner + '_> {
         Box::new(self)
     }
 
-    fn is_process_per_game(&self) -> bool {
-        true
+    fn hosting(&self) -> Hosting {
+        Hosting::ProcessPerGame
+    }
+
+    fn notes(&self) -> Vec<String> {
+        unmeasured_limits().into_iter().collect()
     }
 }
 
 impl Runner for &Program {
     fn play(&mut self, game: &Game) -> Result<Outcome, Halt> {
-        let (input, started) = (notation::as_lines(game), Instant::now());
-        let mut process = self.spawn()?;
-        let ending =
-            process.exchange(input.as_bytes(), Until::Exit, &mut Clock::start(self.limits.time))?;
-        let output = text::decode(&process.take_stdout());
-        let (prints, fault) = process.conclude(ending, Stage::Unknown);
-        if let Some(complaint) = prints.tail.lines().next_back()
-            && ending.is_failure_to_start()
-            && output.is_empty()
+        let started = Instant::now();
+        let input = notation::as_lines(game);
+        let Response { ending, stdout, stderr } =
+            self.spawn()?.exchange(Request::new(&input, Until::Exit, self.limits.time))?;
+        // The program may be in any language.
+        let formats = LANGUAGES.map(|language| language.crashes);
+        let (prints, fault) =
+            prints_and_fault(ending, &stderr, Stage::Unknown, &self.limits, &formats);
+        if ending.is_failure_to_start()
+            && stdout.is_empty()
+            && let Some(complaint) = prints.tail.lines().next_back()
         {
             return Err(Halt::CannotRun(format!(
                 "cannot run `{}` ({complaint}); install or build the program, or correct --cmd",
@@ -61,11 +74,11 @@ impl Runner for &Program {
             )));
         }
         Ok(Outcome {
-            answers: Answers::from_output(&output, game.moves().len()),
+            answers: Answers::from_output(&text::decode(&stdout), game.moves().len()),
             prints,
-            fault: fault.filter(|_| !ending.is_success()),
+            fault: if ending.is_success() { None } else { fault },
             time: started.elapsed(),
-            earlier_games: Vec::new(),
+            is_muted: false,
         })
     }
 }

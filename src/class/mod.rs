@@ -1,74 +1,91 @@
 //! A pasted class, played through its language's driver.
 
-mod runner;
-mod session;
+mod driver;
+mod protocol;
 
-pub use runner::ClassRunner;
+pub use driver::Driver;
 
 use std::path::Path;
 use std::sync::OnceLock;
 
 use crate::language::{Build, Purpose, SourceFile};
-use crate::process::Limits;
-use crate::solution::{Halt, Runner, Solution};
-use session::Session;
+use crate::process::{Limits, unmeasured_limits};
+use crate::solution::{Halt, Hosting, Memory, Mode, Runner, Solution};
 
 pub struct Class {
     source: SourceFile,
-    /// A compile error comes out at the first game, as it does where nothing is compiled.
+    /// The only error kept here is a compile error.
     build: Result<Build, Halt>,
-    /// Made when the sanitizer's build is of no use.
-    plain_build: OnceLock<Result<Build, Halt>>,
+    /// Made when a game is first played without the sanitizer.
+    unsanitized_build: OnceLock<Result<Build, Halt>>,
     limits: Limits,
-    isolate: bool,
+    isolates: bool,
 }
 
 impl Class {
-    /// With `isolate`, each game has a process of its own.
+    /// With `isolates`, each game has a process of its own.
     pub fn build(
         file: &Path,
         purpose: Purpose,
         limits: Limits,
-        isolate: bool,
+        isolates: bool,
     ) -> Result<Self, Halt> {
         let source = SourceFile::read(file)?;
         let mut build = source.build(purpose, &limits);
-        // A sanitizer that links may still not start, as under a limit on address space.
-        if let Ok(sanitized @ Build { is_sanitized: true, .. }) = &build
-            && let Err(Halt::CannotRun(_)) = Session::new(sanitized, &limits, false).load()
-        {
-            build = source.build(Purpose::Plain, &limits);
-            let note = "The address sanitizer does not start here, so memory errors may go unseen.";
-            build.iter_mut().for_each(|build| build.notes.push(note.to_owned()));
+        if build.as_ref().is_ok_and(sanitizer_fails_to_start) {
+            build = source.build(Purpose::Unsanitized, &limits);
+            if let Ok(build) = &mut build {
+                let note =
+                    "The address sanitizer does not start here, so memory errors may go unseen.";
+                build.notes.push(note.to_owned());
+            }
         }
         match build {
             Err(halt @ (Halt::CannotRun(_) | Halt::Cancelled)) => Err(halt),
-            build => Ok(Self { source, build, plain_build: OnceLock::new(), limits, isolate }),
+            _ => Ok(Self { source, build, unsanitized_build: OnceLock::new(), limits, isolates }),
         }
     }
 
-    fn plain_build(&self) -> Result<&Build, Halt> {
-        let build =
-            self.plain_build.get_or_init(|| self.source.build(Purpose::Plain, &self.limits));
-        build.as_ref().map_err(Halt::clone)
+    pub fn driver(&self, mode: Mode) -> Driver<'_> {
+        let build = if mode.memory == Memory::Unsanitized && self.has_sanitizer() {
+            let build = || self.source.build(Purpose::Unsanitized, &self.limits);
+            self.unsanitized_build.get_or_init(build)
+        } else {
+            &self.build
+        };
+        Driver::new(build.as_ref().map_err(Halt::clone), mode, self.isolates)
     }
 }
 
+/// A sanitizer that links may still not start, as under a limit on address space.
+fn sanitizer_fails_to_start(build: &Build) -> bool {
+    build.has_sanitizer()
+        && matches!(Driver::new(Ok(build), Mode::default(), false).start(), Err(Halt::CannotRun(_)))
+}
+
 impl Solution for Class {
-    fn runner(&self) -> Box<dyn Runner + '_> {
-        Box::new(ClassRunner::new(self, false))
+    fn runner(&self, mode: Mode) -> Box<dyn Runner + '_> {
+        Box::new(self.driver(mode))
     }
 
-    fn zeroing_runner(&self) -> Option<Box<dyn Runner + '_>> {
-        let is_sanitized = self.build.as_ref().is_ok_and(|build| build.is_sanitized);
-        is_sanitized.then(|| Box::new(ClassRunner::new(self, true)) as Box<dyn Runner>)
+    fn hosting(&self) -> Hosting {
+        if self.isolates { Hosting::ProcessPerGame } else { Hosting::SharedProcess }
     }
 
-    fn is_process_per_game(&self) -> bool {
-        self.isolate
+    fn can_be_muted(&self) -> bool {
+        true
+    }
+
+    fn has_sanitizer(&self) -> bool {
+        self.build.as_ref().is_ok_and(Build::has_sanitizer)
     }
 
     fn notes(&self) -> Vec<String> {
-        self.build.iter().flat_map(|build| build.notes.clone()).collect()
+        let Ok(build) = &self.build else { return Vec::new() };
+        build.notes.iter().cloned().chain(unmeasured_limits()).collect()
+    }
+
+    fn warnings(&self) -> Vec<String> {
+        self.build.as_ref().map(Build::warnings).unwrap_or_default()
     }
 }

@@ -6,20 +6,21 @@ use std::time::Instant;
 use anyhow::{Result, bail};
 use serde::Serialize;
 use ttt_judge::case::Case;
-use ttt_judge::class::{Class, ClassRunner};
+use ttt_judge::class::Class;
 use ttt_judge::complexity::{Measurement, Timer, measure, quick_checks};
 use ttt_judge::format::{Report, json};
 use ttt_judge::judge::{Options, Verdict};
 use ttt_judge::language::Purpose;
 use ttt_judge::page;
 use ttt_judge::report::Detail;
-use ttt_judge::solution::Solution;
-use ttt_judge::suite::Suite;
+use ttt_judge::solution::{Mode, Printing, Solution};
+use ttt_judge::suite::{Source, Suite};
 
 use super::destination::Destination;
 use super::output::{Layout, print};
-use super::signals::Hold;
-use super::target::{Judged, Target};
+use super::rerun;
+use super::signals::CleanupGuard;
+use super::target::{Judged, Remarks, Target};
 
 #[derive(clap::Args)]
 #[command(mut_arg("cmd", |arg| arg.hide(true)), mut_arg("isolate", |arg| arg.hide(true)))]
@@ -63,7 +64,7 @@ pub fn run(arguments: Arguments) -> Result<u8> {
 
 fn examine(arguments: &Arguments) -> Result<Outputs> {
     let (started, judged) = (Instant::now(), arguments.target.judged()?);
-    let conditions = &arguments.target.conditions;
+    let run_options = &arguments.target.run_options;
     match judged {
         Judged::Program(_) => bail!(
             "complexity cannot time --cmd: starting a program and reading its input cost far more than a move. \
@@ -71,17 +72,17 @@ fn examine(arguments: &Arguments) -> Result<Outputs> {
         ),
         Judged::Referee(method) => {
             let timer: &mut Timer<'_> = &mut |game, _| Ok(method.unwrap_or_default().time(game));
-            Ok(conditions
+            Ok(run_options
                 .with_solution(judged, |solution| {
                     check_and_time(solution, timer, arguments, started)
                 })?
                 .0)
         }
         Judged::Class(file) => {
-            let _hold = Hold::take()?;
-            let class = Class::build(file, Purpose::Timing, conditions.limits(), false)?;
-            let mut runner = ClassRunner::new(&class, false);
-            check_and_time(&class, &mut |game, limit| runner.time(game, limit), arguments, started)
+            let _guard = CleanupGuard::take()?;
+            let class = Class::build(file, Purpose::Timing, run_options.limits(), false)?;
+            let mut driver = class.driver(Mode { printing: Printing::Muted, ..Mode::default() });
+            check_and_time(&class, &mut |game, limit| driver.time(game, limit), arguments, started)
         }
     }
 }
@@ -93,12 +94,9 @@ fn check_and_time(
     started: Instant,
 ) -> Result<Outputs> {
     let Arguments { format, target, .. } = arguments;
-    let (judged, judge) = (target.judged()?, target.conditions.judge()?);
-    let context = || {
-        let mut context = target.conditions.context(judged, "complexity", started);
-        context.notes.extend(solution.notes());
-        context
-    };
+    let (judged, judge) = (target.judged()?, target.run_options.judge()?);
+    let context =
+        || target.run_options.context(judged, Remarks::of(solution), rerun::this_run(&[]), started);
     let rejection = |suite: &Suite| -> Result<Option<Outputs>> {
         let cases = judge.run(suite, solution, Options::default(), &|| {})?;
         let (verdict, mut context) = (cases.verdict(), context());
@@ -119,9 +117,9 @@ fn check_and_time(
     }
     let measurement = measure(timer)?;
     if let Some(game) = &measurement.suspect
-        && let Some(outputs) = rejection(&Suite::of_text(
+        && let Some(outputs) = rejection(&Suite::generated(
             "timed game",
-            &Case::from_game(game.clone(), None)?.to_yaml()?,
+            Source::Memory(Box::new(Case::from_game(game.clone(), None)?)),
         ))?
     {
         return Ok(outputs);

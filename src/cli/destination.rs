@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use tempfile::{Builder, NamedTempFile};
 use ttt_judge::suite::has_case_name;
 
-use super::signals::Hold;
+use super::signals::CleanupGuard;
 
 pub struct Destination {
     pub path: PathBuf,
@@ -27,7 +27,7 @@ impl Destination {
         }
         let absolute = std::path::absolute(path)?;
         let folder = absolute.ancestors().skip(1).find(|folder| folder.symlink_metadata().is_ok());
-        let _hold = Hold::take()?;
+        let _guard = CleanupGuard::take()?;
         temporary_in(folder.unwrap_or(&absolute))
             .with_context(|| format!("cannot write {name}"))?;
         Ok(Self { path: path.to_owned(), may_replace })
@@ -64,7 +64,7 @@ impl Destination {
     }
 
     pub fn write(&self, contents: impl AsRef<[u8]>) -> Result<()> {
-        let _hold = Hold::take()?;
+        let _guard = CleanupGuard::take()?;
         self.write_bytes(contents.as_ref())
             .with_context(|| format!("cannot write {}", self.path.display()))
     }

@@ -24,7 +24,7 @@ pub struct Arguments {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Fate {
+enum FixResult {
     Right,
     Changed,
     Contradicted,
@@ -34,43 +34,44 @@ enum Fate {
 pub fn run(arguments: Arguments) -> Result<u8> {
     let paths = Selection { paths: arguments.paths, ..Selection::default() }.roots();
     let suite = Suite::find(&Selection { paths, ..Selection::default() });
-    let mut fates: Vec<Fate> = Vec::new();
+    let mut results: Vec<FixResult> = Vec::new();
     for entry in &suite.entries {
-        let (fate, words) = fix(entry, arguments.force).unwrap_or_else(|error| {
+        let (result, words) = fix(entry, arguments.force).unwrap_or_else(|error| {
             note(&format!("error: {error:#}"));
-            (Fate::Refused, String::new())
+            (FixResult::Refused, String::new())
         });
         print(&words)?;
-        fates.push(fate);
+        results.push(result);
     }
     hints::strays(&suite).iter().for_each(|hint| note(hint));
-    let tally = |fate: Fate| fates.iter().filter(|it| **it == fate).count();
-    let mut summary = format!("Changed {} of {}", tally(Fate::Changed), count(fates.len(), "case"));
-    if tally(Fate::Refused) > 0 {
-        summary += &format!("; {} could not be fixed", tally(Fate::Refused));
+    let tally = |result: FixResult| results.iter().filter(|it| **it == result).count();
+    let mut summary =
+        format!("Changed {} of {}", tally(FixResult::Changed), count(results.len(), "case"));
+    if tally(FixResult::Refused) > 0 {
+        summary += &format!("; {} could not be fixed", tally(FixResult::Refused));
     }
-    if tally(Fate::Contradicted) > 0 {
+    if tally(FixResult::Contradicted) > 0 {
         summary += &format!(
             "; the rules contradict {}. If the moves are as you meant them, --force corrects `expected`",
-            tally(Fate::Contradicted)
+            tally(FixResult::Contradicted)
         );
     }
     print(&(summary + ".\n"))?;
-    Ok(if tally(Fate::Refused) > 0 { 2 } else { u8::from(tally(Fate::Contradicted) > 0) })
+    Ok(if tally(FixResult::Refused) > 0 { 2 } else { u8::from(tally(FixResult::Contradicted) > 0) })
 }
 
-fn fix(entry: &Entry, force: bool) -> Result<(Fate, String)> {
+fn fix(entry: &Entry, force: bool) -> Result<(FixResult, String)> {
     let (path, name) = (&entry.path, printable_path(&entry.path));
     let fix = entry.bytes().and_then(|bytes| Fix::of(&bytes));
     let Fix { change, bytes } =
         fix.map_err(|error| anyhow!("invalid case {}", error.in_file(path)))?;
     let words = match change {
-        Change::None => return Ok((Fate::Right, String::new())),
+        Change::None => return Ok((FixResult::Right, String::new())),
         Change::FillIn => format!("Filled in {name}\n"),
         Change::Correct(old) if force => format!("Corrected {name}\n{}", contradictions(&old)),
         Change::Correct(old) => {
             return Ok((
-                Fate::Contradicted,
+                FixResult::Contradicted,
                 format!("The rules contradict {name}\n{}", contradictions(&old)),
             ));
         }
@@ -80,5 +81,5 @@ fn fix(entry: &Entry, force: bool) -> Result<(Fate, String)> {
         && File::options().write(true).open(path).is_ok();
     ensure!(is_writable, "{name} is read-only, and was left as it is");
     Destination::check(path, true)?.write(bytes)?;
-    Ok((Fate::Changed, words))
+    Ok((FixResult::Changed, words))
 }

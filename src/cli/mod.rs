@@ -14,6 +14,7 @@ mod play;
 mod progress;
 mod referee;
 mod reporting;
+mod rerun;
 mod select;
 mod signals;
 mod stress;

@@ -1,9 +1,7 @@
 //! `referee`, and the names of the built-in referees.
 
-use std::time::Duration;
-
 use anyhow::Result;
-use ttt_judge::solution::{TimedGame, results_by};
+use ttt_judge::solution::{TimedGame, TimedOutcome, results_by};
 use ttt_judge::{BoardError, Game, RegexReferee, ScanReferee, TicTacToe, notation};
 
 use super::output::print;
@@ -26,7 +24,7 @@ impl Method {
         }
     }
 
-    pub fn time(self, game: &TimedGame) -> Option<Duration> {
+    pub fn time(self, game: &TimedGame) -> TimedOutcome {
         match self {
             Self::Counters => game.time_by::<TicTacToe>(),
             Self::Scan => game.time_by::<ScanReferee>(),

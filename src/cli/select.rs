@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use ttt_judge::suite::Selection;
-use ttt_judge::text::{path_word, shell_word};
 
 #[derive(clap::Args)]
 pub struct Select {
@@ -30,17 +29,5 @@ impl Select {
             filters: self.filter.clone(),
             skips: self.skip.clone(),
         }
-    }
-
-    /// The arguments as typed, each after a space.
-    pub fn words(&self) -> String {
-        let paths = self.paths.iter().map(|path| format!(" {}", path_word(path)));
-        let filters = self.filter.iter().map(|text| format!(" --filter={}", shell_word(text)));
-        let skips = self.skip.iter().map(|text| format!(" --skip={}", shell_word(text)));
-        paths
-            .chain(self.built_in.then(|| " --built-in".to_owned()))
-            .chain(filters)
-            .chain(skips)
-            .collect()
     }
 }

@@ -20,21 +20,21 @@ const MAX_CLEANING_TIME: Duration = Duration::from_secs(3);
 /// Stops the solution's processes while it is set.
 pub static CANCEL: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 static IS_ENDING: AtomicBool = AtomicBool::new(false);
-static HOLDS: AtomicUsize = AtomicUsize::new(0);
+static GUARDS: AtomicUsize = AtomicUsize::new(0);
 
 /// Puts off the exit for as long as a child process or a temporary file may exist.
-pub struct Hold(());
+pub struct CleanupGuard(());
 
-impl Hold {
+impl CleanupGuard {
     pub fn take() -> Result<Self, Halt> {
-        HOLDS.fetch_add(1, SeqCst);
+        GUARDS.fetch_add(1, SeqCst);
         Some(Self(())).filter(|_| !IS_ENDING.load(SeqCst)).ok_or(Halt::Cancelled)
     }
 }
 
-impl Drop for Hold {
+impl Drop for CleanupGuard {
     fn drop(&mut self) {
-        HOLDS.fetch_sub(1, SeqCst);
+        GUARDS.fetch_sub(1, SeqCst);
     }
 }
 
@@ -45,7 +45,7 @@ pub fn install() -> io::Result<()> {
         signals.forever().next();
         IS_ENDING.store(true, SeqCst);
         let started = Instant::now();
-        while HOLDS.load(SeqCst) > 0 && started.elapsed() < MAX_CLEANING_TIME {
+        while GUARDS.load(SeqCst) > 0 && started.elapsed() < MAX_CLEANING_TIME {
             CANCEL.store(true, SeqCst);
             thread::sleep(Duration::from_millis(1));
         }

@@ -11,15 +11,15 @@ use ttt_judge::format::Report;
 use ttt_judge::judge::{CaseResult, Pass, StopRule, SuiteReport};
 use ttt_judge::report::{Context, Detail};
 use ttt_judge::solution::Halt;
-use ttt_judge::stress::{Finding, Search, Settings};
-use ttt_judge::suite::{Selection, Suite};
+use ttt_judge::stress::{Search, SearchResult, Settings};
+use ttt_judge::suite::{Selection, Source, Suite};
 
 use super::destination::Destination;
-use super::hints;
 use super::output::note;
 use super::progress::with_progress;
 use super::reporting::Reporting;
 use super::target::{Target, seconds};
+use super::{hints, rerun};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -58,11 +58,11 @@ pub fn run(arguments: Arguments) -> Result<u8> {
     let (search, result, compile_error) = match finding {
         Ok((record, Some(failure))) => (Some(record), CaseResult::Failed(failure), None),
         Ok((record, None)) => (Some(record), CaseResult::Passed(Pass::default()), None),
-        Err(words) => (None, CaseResult::Skipped(None), Some(words)),
+        Err(diagnostics) => (None, CaseResult::Skipped(None), Some(diagnostics)),
     };
     context.notes.extend(search.iter().map(|record| record.account(result.verdict())));
     let shrunk = result.failure().filter(|_| search.as_ref().is_some_and(|it| it.is_shrunk()));
-    let mut suite = Suite::of_text("stress", "");
+    let mut suite = Suite::generated("stress", Source::Search);
     let saved = destination.map_or(Ok(()), |destination| {
         save_game(shrunk.map(|failure| failure.game()), destination, seed, &mut suite)
     });
@@ -72,28 +72,25 @@ pub fn run(arguments: Arguments) -> Result<u8> {
     saved.map(|()| code)
 }
 
-/// The inner error is a compiler's words.
-fn search(arguments: &Arguments, seed: u64) -> Result<(Result<Finding, String>, Context)> {
+/// The inner error is a compiler's diagnostics.
+fn search(arguments: &Arguments, seed: u64) -> Result<(Result<SearchResult, String>, Context)> {
     let &Arguments { games, max_n, alternating, shrink_time, ref target, ref reporting, .. } =
         arguments;
-    let (started, judged, judge) = (Instant::now(), target.judged()?, target.conditions.judge()?);
-    let (finding, notes) = target.conditions.with_solution(judged, |solution| {
+    let (started, judged, judge) = (Instant::now(), target.judged()?, target.run_options.judge()?);
+    let (finding, remarks) = target.run_options.with_solution(judged, |solution| {
         let search =
             Search::new(solution, Settings { seed, games, max_n, alternating, shrink_time });
         // Said first, so that an interrupted search can be repeated too.
         note(&format!("Searching with seed {seed}"));
         match with_progress(search.games(), "games", |progress| search.run(&judge, progress)) {
-            Err(Halt::CompileError(words)) => Ok(Err(words)),
+            Err(Halt::CompileError(diagnostics)) => Ok(Err(diagnostics)),
             finding => Ok(Ok(finding?)),
         }
     })?;
-    let mut command = format!("stress --seed {seed}");
-    command.extend(games.map(|games| format!(" --games {games}")));
-    command.extend((max_n != Game::MAX_N).then(|| format!(" --max-n {max_n}")));
-    command.extend(alternating.then_some(" --alternating"));
-    let mut context = target.conditions.context(judged, &command, started);
+    let chosen_seed = arguments.seed.is_none().then(|| format!("--seed {seed}"));
+    let whole_run = rerun::this_run(chosen_seed.as_slice());
+    let mut context = target.run_options.context(judged, remarks, whole_run, started);
     (context.detail, context.lists_games) = (reporting.detail(Detail::Normal), true);
-    context.notes.extend(notes);
     Ok((finding, context))
 }
 

@@ -8,16 +8,16 @@ use ttt_judge::case::Case;
 use ttt_judge::format::Report;
 use ttt_judge::judge::{Judge, Options, StopRule, Verdict};
 use ttt_judge::notation::{as_calls, read_game_checking_answer};
-use ttt_judge::report::{Context, Detail};
-use ttt_judge::suite::{Selection, Suite};
-use ttt_judge::text::{path_word, shell_word};
+use ttt_judge::report::Detail;
+use ttt_judge::suite::{Selection, Source, Suite};
+use ttt_judge::text::shell_word;
 
 use super::progress::with_progress;
 use super::reporting::Reporting;
 use super::select::Select;
 use super::target::{Judged, Target};
 use super::watch::{self, Changes};
-use super::{hints, output, typed_game};
+use super::{hints, output, rerun, typed_game};
 
 /// A longer game is not repeated in a command.
 const MAX_QUOTED_MOVES: usize = 30;
@@ -35,7 +35,7 @@ pub struct Arguments {
     /// Stop at the first failure, going from small games to large
     #[arg(long)]
     fail_fast: bool,
-    /// Go on after three time-outs
+    /// Go on after time-outs
     #[arg(long)]
     keep_going: bool,
     #[command(flatten)]
@@ -46,9 +46,9 @@ pub struct Arguments {
 
 enum Cases {
     Selected(Selection),
-    /// The YAML of `--game`, and the word that stands for it in a command.
+    /// The game of `--game`, and the word that stands for it in a command.
     Typed {
-        yaml: String,
+        case: Box<Case>,
         word: String,
     },
 }
@@ -92,10 +92,10 @@ impl<'a> Run<'a> {
                 } else {
                     "- < GAME".to_owned()
                 };
-                Cases::Typed { yaml: Case::from_game(game, None)?.to_yaml()?, word }
+                Cases::Typed { case: Box::new(Case::from_game(game, None)?), word }
             }
         };
-        Ok(Self { arguments, is_run, judged, cases, judge: arguments.target.conditions.judge()? })
+        Ok(Self { arguments, is_run, judged, cases, judge: arguments.target.run_options.judge()? })
     }
 
     /// For a command, each of its words that may name a file.
@@ -114,7 +114,7 @@ impl<'a> Run<'a> {
         let (started, reporter) = (Instant::now(), self.arguments.reporting.check(None)?);
         let suite = match &self.cases {
             Cases::Selected(selection) => self.judge.install(|| Suite::find(selection)),
-            Cases::Typed { yaml, .. } => Suite::of_text("game", yaml),
+            Cases::Typed { case, .. } => Suite::generated("game", Source::Memory(case.clone())),
         };
         let mut report =
             self.report(&suite, started).inspect_err(|error| reporter.record_error(error))?;
@@ -123,43 +123,58 @@ impl<'a> Run<'a> {
     }
 
     fn report<'s>(&self, suite: &'s Suite, started: Instant) -> Result<Report<'s>> {
-        let Arguments { select, watch, fail_fast, keep_going, target, reporting, .. } =
-            self.arguments;
+        let Arguments { watch, fail_fast, keep_going, target, reporting, .. } = self.arguments;
         let stop = match (fail_fast, keep_going) {
             (true, _) => StopRule::FirstFailure,
             (_, true) => StopRule::Never,
-            _ => StopRule::ThreeTimeOuts,
+            _ => StopRule::TimeOuts,
         };
-        let options = Options { stop, keep_passes: self.is_run };
-        let (mut cases, mut notes) = with_progress(suite.entries.len(), "cases", |progress| {
-            target.conditions.with_solution(self.judged, |solution| {
+        let detail = reporting.detail(if *watch { Detail::Quiet } else { Detail::Normal });
+        let options = Options {
+            stop,
+            keep_passes: self.is_run,
+            shows_all_failures: detail == Detail::Verbose,
+        };
+        let (mut cases, remarks) = with_progress(suite.entries.len(), "cases", |progress| {
+            target.run_options.with_solution(self.judged, |solution| {
                 Ok(self.judge.run(suite, solution, options, progress)?)
             })
         })?;
         hints::explain_solutions_named_as_cases(&mut cases);
-        let mut command = if self.is_run { "run" } else { "submit" }.to_owned() + &select.words();
+
+        let mut context =
+            target.run_options.context(self.judged, remarks, self.whole_run(), started);
+        context.detail = detail;
+        context.lists_games = self.is_run;
         match &self.cases {
-            Cases::Selected(selection) => notes.extend(hints::about_suite(selection, suite)),
+            Cases::Selected(selection) => {
+                context.notes.extend(hints::about_suite(selection, suite))
+            }
             Cases::Typed { word, .. } => {
-                command += &format!(" --game {word}");
-                notes.push(format!("To keep this game: ttt-judge add cases/NAME.yaml {word}"));
+                context
+                    .notes
+                    .push(format!("To keep this game: ttt-judge add cases/NAME.yaml {word}"));
             }
         }
-        if let (Judged::Class(file), false, Verdict::Accepted) =
-            (self.judged, self.is_run, cases.verdict())
+        if let Some(class) = &context.class
+            && !self.is_run
+            && cases.verdict() == Verdict::Accepted
         {
-            let file = path_word(file);
-            notes.push(format!(
-                "Follow-up: is a move better than O(n)? ttt-judge complexity --solution {file}"
+            context.notes.push(format!(
+                "Follow-up: is a move better than O(n)? ttt-judge complexity --solution {class}"
             ));
         }
-        let detail = reporting.detail(if *watch { Detail::Quiet } else { Detail::Normal });
-        let mut context = Context {
-            detail,
-            lists_games: self.is_run,
-            ..target.conditions.context(self.judged, &command, started)
-        };
-        context.notes.extend(notes);
         Ok(Report { cases, search: None, context })
+    }
+
+    fn whole_run(&self) -> String {
+        let command = rerun::this_run(&[]);
+        match &self.cases {
+            // Standard input has been used up.
+            Cases::Typed { word, .. } if self.arguments.game.as_deref() == Some("-") => command
+                .replacen("--game=-", "--game -", 1)
+                .replacen("--game -", &format!("--game {word}"), 1),
+            _ => command,
+        }
     }
 }

@@ -16,7 +16,7 @@ use ttt_judge::text::{clip, path_word, printable, printable_path, shell_word};
 
 use super::hints;
 use super::referee::Method;
-use super::signals::{CANCEL, Hold};
+use super::signals::{CANCEL, CleanupGuard};
 
 const DEFAULT_SECONDS: &str = "3";
 const DEFAULT_MIB: u64 = 1024;
@@ -35,11 +35,11 @@ pub struct Target {
     #[arg(long, value_name = "NAME", group = "judged")]
     referee: Vec<Method>,
     #[command(flatten)]
-    pub conditions: Conditions,
+    pub run_options: RunOptions,
 }
 
 #[derive(clap::Args)]
-pub struct Conditions {
+pub struct RunOptions {
     /// Time for each game, not counting waits for a core
     #[arg(long, value_name = "SECONDS", default_value = DEFAULT_SECONDS, value_parser = seconds)]
     time_limit: Duration,
@@ -60,6 +60,18 @@ pub enum Judged<'a> {
     Program(&'a str),
     /// `None` when nothing was asked for.
     Referee(Option<Method>),
+}
+
+/// What a solution had to say of itself before it was cleaned up.
+pub struct Remarks {
+    notes: Vec<String>,
+    warnings: Vec<String>,
+}
+
+impl Remarks {
+    pub fn of(solution: &dyn Solution) -> Self {
+        Self { notes: solution.notes(), warnings: solution.warnings() }
+    }
 }
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -89,7 +101,7 @@ impl Target {
     }
 }
 
-impl Conditions {
+impl RunOptions {
     pub fn judge(&self) -> Result<Judge> {
         Ok(Judge::new(self.jobs.map_or(0, usize::from))?)
     }
@@ -98,13 +110,14 @@ impl Conditions {
         Limits { time: self.time_limit, memory_mib: self.memory_limit, cancel: CANCEL.clone() }
     }
 
-    /// Builds the solution, lends it to `work`, and cleans up. Also returns the solution's notes.
+    /// Builds the solution, lends it to `work`, and cleans up. Also returns what there is to say of it.
     pub fn with_solution<T>(
         &self,
         judged: Judged<'_>,
         work: impl FnOnce(&dyn Solution) -> Result<T>,
-    ) -> Result<(T, Vec<String>)> {
-        let _hold = (!matches!(judged, Judged::Referee(_))).then(Hold::take).transpose()?;
+    ) -> Result<(T, Remarks)> {
+        let _guard =
+            (!matches!(judged, Judged::Referee(_))).then(CleanupGuard::take).transpose()?;
         let solution: Box<dyn Solution> = match judged {
             Judged::Class(file) => {
                 Box::new(Class::build(file, Purpose::Judging, self.limits(), self.isolate)?)
@@ -115,11 +128,18 @@ impl Conditions {
                 method.unwrap_or_default().results(game).unwrap_or_default()
             })),
         };
-        Ok((work(&*solution)?, solution.notes()))
+        let result = work(&*solution)?;
+        Ok((result, Remarks::of(&*solution)))
     }
 
-    /// `command` is the run's words, but for those that chose the solution and its limits.
-    pub fn context(&self, judged: Judged<'_>, command: &str, started: Instant) -> Context {
+    /// `whole_run` is the command that repeats the run.
+    pub fn context(
+        &self,
+        judged: Judged<'_>,
+        remarks: Remarks,
+        whole_run: String,
+        started: Instant,
+    ) -> Context {
         let (name, subject, flag) = match judged {
             Judged::Class(file) => (
                 file.to_string_lossy().into(),
@@ -138,21 +158,30 @@ impl Conditions {
                 (name.to_owned(), format!("the built-in {name} referee"), flag)
             }
         };
-        let solution_flags = flag + &self.words();
-        let whole_run = format!("ttt-judge {command}{solution_flags}");
-        let mut notes: Vec<String> = Vec::new();
+        let solution_flags = flag + &self.flags();
+        let Remarks { mut notes, warnings } = remarks;
         if let Judged::Referee(method) = judged {
             let no_limits =
                 "A built-in referee runs inside the judge: limits and --isolate do not apply.";
-            notes.extend((!self.words().is_empty()).then(|| no_limits.to_owned()));
+            notes.extend((!self.flags().is_empty()).then(|| no_limits.to_owned()));
             notes.extend(hints::unjudged_solution().filter(|_| method.is_none()));
         }
+        let class = if let Judged::Class(file) = judged { Some(path_word(file)) } else { None };
         let (rerun, elapsed) = (Some(Rerun { solution_flags, whole_run }), started.elapsed());
-        Context { judged: name, subject, rerun, notes, elapsed, ..Context::default() }
+        Context {
+            judged: name,
+            subject,
+            class,
+            rerun,
+            notes,
+            warnings,
+            elapsed,
+            ..Context::default()
+        }
     }
 
     /// The flags that differ from their defaults, each after a space.
-    fn words(&self) -> String {
+    pub fn flags(&self) -> String {
         let flags = [
             (Ok(self.time_limit) != seconds(DEFAULT_SECONDS))
                 .then(|| format!(" --time-limit {}", self.time_limit.as_secs_f64())),

@@ -9,10 +9,10 @@ use std::time::{Duration, Instant};
 use super::shape::TIMED_MOVES;
 use super::{Growth, Point, Shape};
 use crate::game::Game;
-use crate::solution::{Halt, TimedGame};
+use crate::solution::{Halt, TimedGame, TimedOutcome};
 
-/// Times a game within a limit. It gives `None` for a wrong answer, a crash or the limit.
-pub type Timer<'a> = dyn FnMut(&TimedGame, Duration) -> Result<Option<Duration>, Halt> + 'a;
+/// Times a game within a limit.
+pub type Timer<'a> = dyn FnMut(&TimedGame, Duration) -> Result<TimedOutcome, Halt> + 'a;
 
 const GAME_LIMIT: Duration = Duration::from_secs(1);
 
@@ -88,7 +88,8 @@ impl Rounds {
                 if started > deadline {
                     return Ok(());
                 }
-                let Some(time) = timer(&trial.game, GAME_LIMIT)? else {
+                let TimedOutcome { outcome, time } = timer(&trial.game, GAME_LIMIT)?;
+                let Some(time) = time.filter(|_| outcome.is_right(&trial.game.results())) else {
                     let game = self.sizes[size].swap_remove(index).game;
                     self.sizes.truncate(size);
                     if started.elapsed() < GAME_LIMIT {

@@ -83,6 +83,7 @@ impl Shape {
         let mut moves: Vec<Move> =
             marks.map(|((row, col), player)| Move { row, col, player }).collect();
         moves.pop();
-        TimedGame { n, untimed: moves.len() - 1 - TIMED_MOVES, moves }
+        let winning_move = moves.len() - 1;
+        TimedGame { n, timed: winning_move - TIMED_MOVES..winning_move, moves }
     }
 }

@@ -1,13 +1,14 @@
 //! The report as one JSON object.
 
 use std::borrow::Cow;
+use std::num::NonZero;
 
 use serde::{Serialize, Serializer};
 
 use super::Report;
 use crate::judge::{CaseResult, Counts, Feature, InCommon, Mistake, Row, Topic, Verdict};
 use crate::notation::as_calls;
-use crate::report::explain;
+use crate::report::{self, explain};
 use crate::stress::Record;
 use crate::text::is_unprintable;
 
@@ -29,6 +30,8 @@ struct Summary<'a> {
     verdict: Verdict,
     #[serde(flatten)]
     counts: Counts,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    muted: Option<NonZero<usize>>,
     suite: &'static str,
     judged: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -40,7 +43,7 @@ struct Summary<'a> {
     #[serde(skip_serializing_if = "Facts::is_empty")]
     in_common: Facts,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
-    notes: &'a [String],
+    notes: Vec<String>,
     topics: Vec<Tally>,
     #[serde(serialize_with = "one_at_a_time")]
     cases: &'a Report<'a>,
@@ -99,13 +102,14 @@ impl Serialize for Report<'_> {
         let summary = Summary {
             verdict: cases.verdict(),
             counts: cases.counts(),
+            muted: NonZero::new(cases.muted()),
             suite,
             judged: &context.judged,
             compile_error: cases.compile_error.as_deref(),
             search: search.as_ref(),
             shrunk_game: self.shrunk_game().map(|game| as_calls(game, usize::MAX)),
             in_common: Facts::of(&cases.results),
-            notes: &context.notes,
+            notes: report::notes(cases, context),
             topics: topics.into_iter().map(|topic| Tally::of(&topic)).collect(),
             cases: self,
         };
@@ -123,7 +127,7 @@ impl Facts {
     fn of(results: &[CaseResult]) -> Self {
         fn first_shared<T: Copy>(common: &InCommon, names: &[(Feature, T)]) -> Option<T> {
             let named = |feature: &Feature| Some(names.iter().find(|(it, _)| it == feature)?.1);
-            common.telling.iter().chain(&common.shared).find_map(named)
+            common.significant.iter().chain(&common.shared).find_map(named)
         }
         let common = InCommon::of(results, |failure| failure.verdict == Verdict::WrongAnswer);
         let lines = [

@@ -3,10 +3,10 @@
 use super::features::Features;
 use super::{CaseResult, Failure, Feature, Mistake};
 
-/// A feature is named only if the failures were this unlikely to share it by chance.
+/// A fact is significant only if the failures were this unlikely to share it by chance.
 const MAX_CHANCE: f64 = 0.1;
 /// Boards below this are special in so many ways that "from n = 3" would say nothing.
-const SMALLEST_TELLING_N: usize = 4;
+const SMALLEST_SIGNIFICANT_N: usize = 4;
 
 #[derive(Default)]
 pub struct InCommon {
@@ -17,25 +17,34 @@ pub struct InCommon {
     /// What each first wrong move has, and some passing game's last move lacks.
     pub shared: Vec<Feature>,
     /// Those of `shared` that do not follow from the others, and are unlikely to be chance.
-    pub telling: Vec<Feature>,
+    pub significant: Vec<Feature>,
     /// The smallest n that fails, if there are smaller boards and they all pass.
     pub min_n: Option<usize>,
     /// Likewise the largest.
     pub max_n: Option<usize>,
-    /// Each of those two, if it does not follow from `telling` and is unlikely to be chance.
-    pub telling_sizes: [Option<usize>; 2],
+    /// Those two, if they do not follow from the significant features and are unlikely to be chance.
+    pub significant_min_n: Option<usize>,
+    pub significant_max_n: Option<usize>,
 }
 
+/// A game that passed, as the failures are compared with it.
+#[derive(Clone, Copy)]
+struct PassedGame {
+    n: usize,
+    features: Features,
+}
+
+/// The value, if there is one and it is always the same.
 fn same<T: PartialEq>(mut values: impl Iterator<Item = Option<T>>) -> Option<T> {
     let first = values.next()?;
-    values.all(|value| value == first).then_some(first)?
+    if values.all(|value| value == first) { first } else { None }
 }
 
 impl InCommon {
     /// Compares the failures that are `chosen` with the other results.
     pub fn of(results: &[CaseResult], chosen: impl Fn(&Failure) -> bool) -> Self {
-        let failures: Vec<&Failure> =
-            results.iter().filter_map(CaseResult::failure).filter(|it| chosen(it)).collect();
+        let mut failures: Vec<&Failure> = results.iter().filter_map(CaseResult::failure).collect();
+        failures.retain(|failure| chosen(failure));
         let sizes = || failures.iter().map(|failure| failure.game().n());
         let (Some(min_n), Some(max_n)) = (sizes().min(), sizes().max()) else {
             return Self::default();
@@ -52,67 +61,77 @@ impl InCommon {
             max_n: all_pass(&|n| n > max_n).then_some(max_n),
             ..Self::default()
         };
-        common.compare_features(&failures, results, min_n..=max_n);
+        let passed = |result: &CaseResult| match result {
+            CaseResult::Passed(pass) => {
+                Some(PassedGame { n: result.n()?, features: pass.features })
+            }
+            _ => None,
+        };
+        let passes: Vec<PassedGame> = results.iter().filter_map(passed).collect();
+        let all_win = common.find_shared(&failures, &passes);
+
+        // The passing games that are like the failures in their size, and in winning or not.
+        let mut alike = passes.clone();
+        alike.retain(|pass| (min_n..=max_n).contains(&pass.n));
+        alike.retain(|pass| all_win.is_none_or(|wins| pass.features.has(Feature::Wins) == wins));
+        common.find_significant(alike, &passes);
         common
     }
 
-    fn compare_features(
-        &mut self,
-        failures: &[&Failure],
-        results: &[CaseResult],
-        sizes: std::ops::RangeInclusive<usize>,
-    ) {
-        let positions = failures.iter().map(|failure| failure.position());
-        let failed: Vec<Option<Features>> =
-            positions.map(|position| Some(Features::of_last_move(&position?))).collect();
-        let all_have = |feature: Feature| match feature {
-            // These hold even of a failure that has no move, such as a crash in the constructor.
-            Feature::OddN => failures.iter().all(|failure| failure.game().n() % 2 == 1),
-            Feature::EvenN => failures.iter().all(|failure| failure.game().n() % 2 == 0),
-            _ => failed.iter().all(|features| features.is_some_and(|it| it.has(feature))),
-        };
-        let passes = || {
-            results.iter().filter_map(|result| match result {
-                CaseResult::Passed(pass) => Some((result.n()?, pass.features)),
-                _ => None,
-            })
-        };
-        // The passing games that are like the failures in all that has been said so far.
-        let wins = same(failed.iter().map(|features| Some(features.as_ref()?.has(Feature::Wins))));
-        let mut alike: Vec<Features> = passes()
-            .filter(|(n, it)| {
-                sizes.contains(n) && wins.is_none_or(|wins| it.has(Feature::Wins) == wins)
-            })
-            .map(|(_, features)| features)
-            .collect();
-        let contrasts = |feature: Feature| {
-            passes()
-                .any(|(_, it)| !it.has(feature) && (wins != Some(true) || it.has(Feature::Wins)))
-        };
-        self.shared =
-            Feature::DESCRIPTIVE.into_iter().filter(|&it| all_have(it) && contrasts(it)).collect();
-        // The chance that as many games, drawn from the failed and `all`, are none but failed or `kept`.
-        let is_unlikely = |kept: usize, all: usize| {
-            let draws = (1..=failures.len()).map(|left| (kept + left) as f64 / (all + left) as f64);
-            draws.product::<f64>() <= MAX_CHANCE
-        };
-        for &feature in &self.shared {
-            let kept: Vec<Features> = alike.iter().copied().filter(|it| it.has(feature)).collect();
-            let is_repetitive =
-                feature.names_a_line() && self.telling.iter().any(|it| it.names_a_line());
-            if !is_repetitive && is_unlikely(kept.len(), alike.len()) {
-                self.telling.push(feature);
-                alike = kept;
+    /// Also returns whether the wrong moves win by the rules, if they agree on that.
+    fn find_shared(&mut self, failures: &[&Failure], passes: &[PassedGame]) -> Option<bool> {
+        let of_wrong_move = |failure: &&Failure| Some(Features::of_last_move(&failure.position()?));
+        let failed: Vec<Option<Features>> = failures.iter().map(of_wrong_move).collect();
+        let all_win =
+            same(failed.iter().map(|features| Some(features.as_ref()?.has(Feature::Wins))));
+        for feature in Feature::DESCRIPTIVE {
+            let all_have_it = match feature {
+                // These hold even of a failure that has no move, such as a crash in the constructor.
+                Feature::OddN => failures.iter().all(|failure| failure.game().n() % 2 == 1),
+                Feature::EvenN => failures.iter().all(|failure| failure.game().n() % 2 == 0),
+                _ => failed.iter().all(|features| features.is_some_and(|all| all.has(feature))),
+            };
+            let is_contrast = |pass: &PassedGame| {
+                let is_comparable = all_win != Some(true) || pass.features.has(Feature::Wins);
+                is_comparable && !pass.features.has(feature)
+            };
+            if all_have_it && passes.iter().any(is_contrast) {
+                self.shared.push(feature);
             }
         }
-        let is_telling = |is_beyond: &dyn Fn(usize) -> bool| {
-            let has_all = |it: Features| self.telling.iter().all(|&feature| it.has(feature));
-            let beyond = passes().filter(|&(n, it)| is_beyond(n) && has_all(it));
-            is_unlikely(alike.len(), alike.len() + beyond.count())
+        all_win
+    }
+
+    /// Each significant feature narrows `alike`, so one that follows from it is left out.
+    fn find_significant(&mut self, mut alike: Vec<PassedGame>, passes: &[PassedGame]) {
+        for &feature in &self.shared {
+            let with_feature = alike.iter().filter(|pass| pass.features.has(feature)).count();
+            let names_a_second_line =
+                feature.names_a_line() && self.significant.iter().any(|other| other.names_a_line());
+            if !names_a_second_line && self.is_unlikely(with_feature, alike.len()) {
+                self.significant.push(feature);
+                alike.retain(|pass| pass.features.has(feature));
+            }
+        }
+        let is_significant = |is_beyond: &dyn Fn(usize) -> bool| {
+            let has_all = |pass: &&PassedGame| {
+                self.significant.iter().all(|&feature| pass.features.has(feature))
+            };
+            let beyond = passes.iter().filter(|pass| is_beyond(pass.n)).filter(has_all).count();
+            self.is_unlikely(alike.len(), alike.len() + beyond)
         };
-        self.telling_sizes = [
-            self.min_n.filter(|&min| min >= SMALLEST_TELLING_N && is_telling(&|n| n < min)),
-            self.max_n.filter(|&max| is_telling(&|n| n > max)),
-        ];
+        let min_n = self.min_n.filter(|&min| min >= SMALLEST_SIGNIFICANT_N);
+        let min_n = min_n.filter(|&min| is_significant(&|n| n < min));
+        let max_n = self.max_n.filter(|&max| is_significant(&|n| n > max));
+        (self.significant_min_n, self.significant_max_n) = (min_n, max_n);
+    }
+
+    /// Every failure has some trait, and so do `with_trait` of `passes` passing games. Suppose that
+    /// the failures had been picked at random from all these games. Would it be a surprise that
+    /// every one has the trait?
+    fn is_unlikely(&self, with_trait: usize, passes: usize) -> bool {
+        let chance_of_pick =
+            |unpicked: usize| (with_trait + unpicked) as f64 / (passes + unpicked) as f64;
+        (1..=self.failures).map(chance_of_pick).product::<f64>() <= MAX_CHANCE
     }
 }

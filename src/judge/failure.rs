@@ -1,16 +1,15 @@
 //! A game that went wrong. It is worked out once, here, and a format only lays it out.
 
+use std::sync::Arc;
+
 use super::Verdict;
 use crate::case::{Case, Place};
 use crate::game::Game;
-use crate::solution::{Halt, Outcome, Solution};
+use crate::solution::{Cause, Mode, Outcome};
 
 #[derive(Clone, Debug)]
-#[cfg_attr(feature = "cli", derive(serde::Serialize))]
 pub struct Failure {
-    #[cfg_attr(feature = "cli", serde(skip))]
     pub case: Case,
-    #[cfg_attr(feature = "cli", serde(skip))]
     pub outcome: Outcome,
     pub verdict: Verdict,
     /// From 1: the first move on which the answer, the case and the rules do not all agree, else
@@ -23,8 +22,16 @@ pub struct Failure {
     pub mistake: Option<Mistake>,
     /// The line of the case's file that holds that expectation or move.
     pub line: Option<usize>,
-    pub replay: Option<Replay>,
+    /// How the solution was run, and the games that its process had played before.
+    pub mode: Mode,
+    pub earlier_games: Vec<Arc<Game>>,
+    /// Whether the case is known to fail when no game comes before it.
+    pub fails_alone: bool,
+    pub finding: Option<Finding>,
 }
+
+/// A case that passed, with what the solution did, or else the failure.
+pub type Judgement = Result<(Case, Outcome), Box<Failure>>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
@@ -37,8 +44,7 @@ pub enum Mistake {
 
 /// What playing a failed game again has shown, when it is more than the same failure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "cli", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
-pub enum Replay {
+pub enum Finding {
     /// It passes alone, and fails again after the same earlier games.
     NeedsEarlierGames,
     /// It passes alone, and the failure did not come back after the same earlier games.
@@ -49,7 +55,12 @@ pub enum Replay {
 
 impl Failure {
     /// `case` and `outcome` come back if they agree with each other and with the rules.
-    pub fn find(case: Case, outcome: Outcome) -> Result<(Case, Outcome), Box<Self>> {
+    pub(super) fn find(
+        case: Case,
+        outcome: Outcome,
+        mode: Mode,
+        earlier_games: &[Arc<Game>],
+    ) -> Judgement {
         let results = case.game().results();
         if outcome.is_right(&results) && results == case.expected() {
             return Ok((case, outcome));
@@ -73,7 +84,10 @@ impl Failure {
             got,
             mistake,
             line: None,
-            replay: None,
+            mode,
+            fails_alone: earlier_games.is_empty() || outcome.is_right(&results),
+            earlier_games: earlier_games.to_vec(),
+            finding: None,
             case,
             outcome,
         }))
@@ -90,7 +104,7 @@ impl Failure {
 
     /// Whether the failure was seen to go away when its game is played alone.
     pub fn passes_alone(&self) -> bool {
-        matches!(self.replay, Some(Replay::NeedsEarlierGames | Replay::DoesNotRepeat))
+        matches!(self.finding, Some(Finding::NeedsEarlierGames | Finding::DoesNotRepeat))
     }
 
     /// The game up to and including the move that went wrong.
@@ -108,27 +122,15 @@ impl Failure {
         }
     }
 
-    /// Plays the game again to learn what the failure depends on. That can cost three processes,
-    /// so it is for the few failures that a report shows in full.
-    pub fn investigate(&mut self, solution: &dyn Solution) -> Result<(), Halt> {
-        let (game, earlier_games) = (self.case.game(), &self.outcome.earlier_games);
-        let results = game.results();
-        if self.outcome.is_right(&results) {
-            return Ok(());
-        }
-        if !earlier_games.is_empty() && solution.runner().play(game)?.is_right(&results) {
-            let mut runner = solution.runner();
-            earlier_games.iter().try_for_each(|earlier| runner.play(earlier).map(drop))?;
-            let again = runner.play(game)?;
-            let repeats = !again.is_right(&results) && Verdict::of_failed(&again) == self.verdict;
-            self.replay =
-                Some(if repeats { Replay::NeedsEarlierGames } else { Replay::DoesNotRepeat });
-        } else if matches!(self.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
-            && let Some(mut runner) = solution.zeroing_runner()
-            && runner.play(game)?.is_right(&results)
-        {
-            self.replay = Some(Replay::ReadsUninitialisedMemory);
-        }
-        Ok(())
+    /// Whether time ran out while the answers were still coming, and not in a hang.
+    pub fn is_slow(&self) -> bool {
+        matches!(self.outcome.cause(), Some(Cause::Time { was_answering: true, .. }))
+            && self.outcome.answers.count < self.game().moves().len()
+    }
+
+    /// The failure of lowest rank is the one that a report leads with. That is the smallest game,
+    /// but a game that was only slow must not hide a wrong answer.
+    pub fn rank(&self) -> impl Ord + use<> {
+        (self.is_slow() && !self.is_mismatch(), self.game().size())
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::game::{Game, Line, Move, Player};
 
-/// In the order in which they are tried as a description, the most telling first.
+/// In the order in which they are tried as a description, the most specific first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Feature {
     FreeOrder,
@@ -40,7 +40,11 @@ impl Feature {
         (Self::Row as u8..=Self::NoDiagonal as u8).contains(&(self as u8))
     }
 
-    pub(super) const DESCRIPTIVE: [Self; 20] = {
+    pub fn is_of_last_move(self, game: &Game) -> bool {
+        Features::of_last_move(game).has(self)
+    }
+
+    pub const DESCRIPTIVE: [Self; 20] = {
         use Feature::*;
         [
             FreeOrder,

@@ -3,15 +3,18 @@
 mod common;
 mod failure;
 mod features;
+mod replay;
 mod results;
+mod session;
 mod stop;
 mod suite_run;
 mod verdict;
 
 pub use common::InCommon;
-pub use failure::{Failure, Mistake, Replay};
+pub use failure::{Failure, Finding, Judgement, Mistake};
 pub use features::Feature;
 pub use results::{CaseResult, Counts, MAX_FAILURES_IN_FULL, Pass, Row, SuiteReport, Topic};
+pub use session::{MAX_GAMES_PER_PROCESS, Session};
 pub use stop::{Stop, StopRule};
 pub use suite_run::Options;
 pub use verdict::Verdict;
@@ -19,7 +22,7 @@ pub use verdict::Verdict;
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use crate::solution::{Halt, Runner, Solution};
+use crate::solution::{Halt, Solution};
 
 /// Called after each game.
 pub type Progress<'a> = &'a (dyn Fn() + Sync);
@@ -43,28 +46,21 @@ impl Judge {
         self.0.install(work)
     }
 
-    /// Cuts a stream into batches, and gives each to `play` with a runner of its own and each
-    /// item's position. The results are in the stream's order.
+    /// Gives each batch of games to `play`, with a session of its own. The results are in the
+    /// batches' order.
     ///
-    /// A batch's size ignores the threads, because which games a class has seen can change its
-    /// answers.
-    pub fn in_batches<T: Send, R: Send>(
+    /// The batches must not depend on the number of threads, because which games a class has seen
+    /// can change its answers.
+    pub fn in_batches<B: Send, R: Send>(
         &self,
         solution: &dyn Solution,
-        items: impl Iterator<Item = T> + Send,
-        games_per_process: usize,
-        play: impl Fn(&mut dyn Runner, Vec<(usize, T)>) -> Result<R, Halt> + Sync,
+        batches: impl Iterator<Item = B> + Send,
+        play: impl Fn(&mut Session<'_>, B) -> Result<R, Halt> + Sync,
     ) -> Result<Vec<R>, Halt> {
-        let size = if solution.is_process_per_game() { 1 } else { games_per_process };
-        let mut items = items.enumerate();
-        let batches = (0..).map_while(move |number| {
-            let batch: Vec<(usize, T)> = items.by_ref().take(size).collect();
-            (!batch.is_empty()).then_some((number, batch))
-        });
+        let play_one = |(number, batch)| Ok((number, play(&mut Session::new(solution), batch)?));
         // The bridge hands batches out in order, so little is played that a stop then discards.
         let mut played: Vec<(usize, R)> = self.install(|| {
-            let play = |(number, batch)| Ok((number, play(&mut *solution.runner(), batch)?));
-            batches.par_bridge().map(play).collect::<Result<_, Halt>>()
+            batches.enumerate().par_bridge().map(play_one).collect::<Result<_, Halt>>()
         })?;
         played.sort_unstable_by_key(|(number, _)| *number);
         Ok(played.into_iter().map(|(_, result)| result).collect())

@@ -36,6 +36,7 @@ pub enum CaseResult {
 pub struct Pass {
     pub(super) features: Features,
     n: u8,
+    is_muted: bool,
     seconds: f32,
     /// Only when asked for.
     pub played: Option<Box<(Case, Outcome)>>,
@@ -64,12 +65,13 @@ pub struct Topic<'a> {
 }
 
 impl Pass {
-    pub(super) fn new(played: (Case, Outcome), keep: bool) -> Self {
+    pub(super) fn new(case: Case, outcome: Outcome, keep: bool) -> Self {
         Self {
-            features: Features::of_last_move(played.0.game()),
-            n: played.0.game().n() as u8,
-            seconds: played.1.time.as_secs_f32(),
-            played: keep.then(|| Box::new(played)),
+            features: Features::of_last_move(case.game()),
+            n: case.game().n() as u8,
+            is_muted: outcome.is_muted,
+            seconds: outcome.time.as_secs_f32(),
+            played: keep.then(|| Box::new((case, outcome))),
         }
     }
 }
@@ -86,6 +88,18 @@ impl CaseResult {
 
     pub fn failure(&self) -> Option<&Failure> {
         if let Self::Failed(failure) = self { Some(failure) } else { None }
+    }
+
+    pub(super) fn failure_mut(&mut self) -> Option<&mut Failure> {
+        if let Self::Failed(failure) = self { Some(failure) } else { None }
+    }
+
+    fn is_muted(&self) -> bool {
+        match self {
+            Self::Passed(pass) => pass.is_muted,
+            Self::Failed(failure) => failure.outcome.is_muted,
+            _ => false,
+        }
     }
 
     /// The case and what the solution did with it, where those are kept.
@@ -108,7 +122,7 @@ impl CaseResult {
         }
     }
 
-    pub(super) fn n(&self) -> Option<usize> {
+    pub fn n(&self) -> Option<usize> {
         match self {
             Self::Passed(pass) => Some(pass.n.into()),
             Self::Skipped(n) => *n,
@@ -173,9 +187,15 @@ impl SuiteReport<'_> {
         self.results.iter().filter_map(CaseResult::failure)
     }
 
+    /// The failure that a report leads with. See [`Failure::rank`].
     pub fn smallest_failure(&self) -> Option<Row<'_>> {
-        let failed = self.rows().filter_map(|row| Some((row.result.failure()?.game().size(), row)));
-        failed.min_by_key(|(size, _)| *size).map(|(_, row)| row)
+        let failed = self.rows().filter(|row| row.result.failure().is_some());
+        failed.min_by_key(|row| row.result.failure().map(Failure::rank))
+    }
+
+    /// How many games were judged with their prints muted.
+    pub fn muted(&self) -> usize {
+        self.results.iter().filter(|result| result.is_muted()).count()
     }
 
     /// An invalid case outranks a compile error, and that outranks the first failure.

@@ -1,5 +1,5 @@
-//! When a run ends early. A rule looks at positions in the stream of games, never at the order
-//! in which threads reach them, so the end is the same at any number of jobs.
+//! When a run ends early. A rule looks at positions in the order of play, never at the order in
+//! which threads reach them, so the end is the same at any number of jobs.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -7,30 +7,36 @@ use std::sync::{Mutex, PoisonError};
 
 use super::Failure;
 
-/// Bounds a run of time-outs in a suite that has too few sizes for the rule of three.
-const MAX_TIME_OUTS_IN_A_ROW: usize = 100;
+const MAX_TIME_OUTS: usize = 3;
+/// So that one bad size of board costs no other.
+const SIZES_IN_A_STREAK: usize = 3;
+/// Ends a streak in a suite that has too few sizes.
+const LONGEST_STREAK: usize = 100;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum StopRule {
+    /// `--keep-going`.
     Never,
+    /// `--fail-fast`.
     FirstFailure,
+    /// Three time-outs, or one of a solution that is slow. The later games are larger still.
     #[default]
-    ThreeTimeOuts,
-    /// Nothing but time-outs over three sizes of board, so that one bad size costs no other.
-    ThreeSizesTimeOut,
+    TimeOuts,
+    /// Nothing but time-outs over three sizes of board. `grade` needs a fair score.
+    StreakOfTimeOuts,
 }
 
 pub struct Stop {
     rule: StopRule,
-    /// The position and n of each failure that counts towards the rule.
-    counted: Mutex<BTreeMap<usize, usize>>,
+    /// The n of each game that timed out, by position.
+    time_outs: Mutex<BTreeMap<usize, usize>>,
     /// The first position that is not played.
     end: AtomicUsize,
 }
 
 impl Stop {
     pub fn new(rule: StopRule) -> Self {
-        Self { rule, counted: Mutex::default(), end: AtomicUsize::new(usize::MAX) }
+        Self { rule, time_outs: Mutex::default(), end: AtomicUsize::new(usize::MAX) }
     }
 
     pub fn skips(&self, position: usize) -> bool {
@@ -42,29 +48,37 @@ impl Stop {
     }
 
     pub fn count(&self, position: usize, failure: &Failure) {
-        if self.rule != StopRule::FirstFailure && !failure.outcome.used_all_its_time() {
-            return;
+        let mut time_outs = self.time_outs.lock().unwrap_or_else(PoisonError::into_inner);
+        let is_time_out = failure.outcome.used_all_its_time();
+        if is_time_out {
+            time_outs.insert(position, failure.game().n());
         }
-        let mut counted = self.counted.lock().unwrap_or_else(PoisonError::into_inner);
-        counted.insert(position, failure.game().n());
-        let last = match self.rule {
-            StopRule::Never => None,
+        let last_played = match self.rule {
             StopRule::FirstFailure => Some(position),
-            StopRule::ThreeTimeOuts => counted.keys().nth(2).copied(),
-            StopRule::ThreeSizesTimeOut => end_of_long_streak(&counted),
+            StopRule::TimeOuts if failure.is_slow() => Some(position),
+            StopRule::TimeOuts => time_outs.keys().nth(MAX_TIME_OUTS - 1).copied(),
+            StopRule::StreakOfTimeOuts if is_time_out => end_of_long_streak(&time_outs),
+            StopRule::StreakOfTimeOuts | StopRule::Never => None,
         };
-        self.end.fetch_min(last.map_or(usize::MAX, |last| last + 1), Ordering::Relaxed);
+        if let Some(last) = last_played {
+            self.end.fetch_min(last + 1, Ordering::Relaxed);
+        }
     }
 }
 
 fn end_of_long_streak(time_outs: &BTreeMap<usize, usize>) -> Option<usize> {
-    let (mut start, mut next, mut sizes) = (0, 0, BTreeSet::new());
-    time_outs.iter().find_map(|(&position, &n)| {
-        if position != next {
-            (start, sizes) = (position, BTreeSet::new());
+    let mut streak = 0..0;
+    let mut sizes: BTreeSet<usize> = BTreeSet::new();
+    for (&position, &n) in time_outs {
+        if position != streak.end {
+            streak.start = position;
+            sizes.clear();
         }
-        next = position + 1;
+        streak.end = position + 1;
         sizes.insert(n);
-        (sizes.len() == 3 || next - start == MAX_TIME_OUTS_IN_A_ROW).then_some(position)
-    })
+        if sizes.len() == SIZES_IN_A_STREAK || streak.len() == LONGEST_STREAK {
+            return Some(position);
+        }
+    }
+    None
 }

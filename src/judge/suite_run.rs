@@ -5,19 +5,23 @@ use std::sync::OnceLock;
 use rayon::prelude::*;
 
 use super::{
-    CaseResult, Failure, Judge, MAX_FAILURES_IN_FULL, Pass, Progress, Stop, StopRule, SuiteReport,
+    CaseResult, Failure, Judge, MAX_FAILURES_IN_FULL, Pass, Progress, Session, Stop, StopRule,
+    SuiteReport,
 };
-use crate::case::Case;
-use crate::solution::{Halt, Runner, Solution};
+use crate::case::line_of;
+use crate::solution::{Halt, Hosting, Solution};
 use crate::suite::{Entry, Suite};
 
-const MAX_BATCH_CASES: usize = 128;
+/// Starting a runtime costs far more than a game, so the built-in suite takes only two.
+const MAX_CASES_PER_PROCESS: usize = 160;
 
 #[derive(Clone, Copy, Default)]
 pub struct Options {
     pub stop: StopRule,
     /// Keep what accepted cases did, to show it.
     pub keep_passes: bool,
+    /// Every failure will be shown in full, and not only a few.
+    pub shows_all_failures: bool,
 }
 
 struct SuiteRun {
@@ -36,58 +40,60 @@ impl Judge {
     ) -> Result<SuiteReport<'a>, Halt> {
         let run =
             SuiteRun { options, stop: Stop::new(options.stop), compile_error: OnceLock::new() };
-        let order = self.install(|| order(suite, options.stop));
-        let cases = order.len();
-        // 2, 4 or 8 equal batches suit most machines.
-        let batch_size = cases.div_ceil(cases.div_ceil(MAX_BATCH_CASES).next_power_of_two());
-        let batches = self.in_batches(solution, order.iter(), batch_size, |runner, batch| {
-            let results = batch.into_iter().map(|(position, &index)| {
-                run.judge(runner, position, &suite.entries[index]).inspect(|_| progress())
-            });
-            results.collect::<Result<Vec<CaseResult>, Halt>>().inspect_err(|_| run.stop.end_now())
+        let order = self.install(|| order_of_play(suite, solution, options.stop));
+
+        // The cases are dealt out like cards, so each batch goes from small games to large.
+        let batch_count = match solution.hosting() {
+            Hosting::ProcessPerGame => order.len(),
+            _ => order.len().div_ceil(MAX_CASES_PER_PROCESS).next_power_of_two(),
+        };
+        let positions_in = |batch: usize| (batch..order.len()).step_by(batch_count);
+        let batches = self.in_batches(solution, 0..batch_count, |session, batch| {
+            let mut results: Vec<CaseResult> = Vec::new();
+            for position in positions_in(batch) {
+                let result = run.judge(session, position, &suite.entries[order[position]]);
+                results.push(result.inspect_err(|_| run.stop.end_now())?);
+                progress();
+            }
+            Ok(results)
         })?;
 
         let mut results: Vec<CaseResult> =
             order.iter().map(|_| CaseResult::Skipped(None)).collect();
-        for (position, result) in batches.into_iter().flatten().enumerate() {
+        let positions = (0..batch_count).flat_map(positions_in);
+        for (position, result) in positions.zip(batches.into_iter().flatten()) {
             // Threads run ahead of a stop by differing amounts, so what they found there is dropped.
             results[order[position]] = match result.n() {
                 Some(n) if run.stop.skips(position) => CaseResult::Skipped(Some(n)),
                 _ => result,
             };
         }
-        self.install(|| investigate_shown(&mut results, solution))?;
+        self.install(|| investigate_shown(&mut results, solution, options))?;
         let compile_error = run.compile_error.into_inner();
         Ok(SuiteReport { suite, results, stop: options.stop, compile_error })
     }
 }
 
-/// The entries' indices, in the order to judge them.
-fn order(suite: &Suite, rule: StopRule) -> Vec<usize> {
-    match rule {
-        StopRule::Never | StopRule::ThreeTimeOuts => (0..suite.entries.len()).collect(),
-        StopRule::FirstFailure => suite.smallest_first().to_vec(),
-        // Three sizes come first, so a solution that always hangs is done with in three games.
-        StopRule::ThreeSizesTimeOut => {
-            let mut order = suite.smallest_first().to_vec();
-            if let cases @ 3.. = order.len() {
-                order[1..=cases / 2].rotate_right(1);
-                order[2..].rotate_right(1);
-            }
-            order
-        }
+/// The entries' indices. Small games come first, so that a run that stops early has still found
+/// its smallest failure. Sorting reads every file once more, so a run that cannot stop skips it.
+fn order_of_play(suite: &Suite, solution: &dyn Solution, rule: StopRule) -> Vec<usize> {
+    if solution.hosting() == Hosting::InJudge && rule != StopRule::FirstFailure {
+        (0..suite.entries.len()).collect()
+    } else {
+        suite.smallest_first().to_vec()
     }
 }
 
-fn investigate_shown(results: &mut [CaseResult], solution: &dyn Solution) -> Result<(), Halt> {
-    let failures = results.iter_mut().filter_map(|result| match result {
-        CaseResult::Failed(failure) => Some(&mut **failure),
-        _ => None,
-    });
-    let mut failures: Vec<&mut Failure> = failures.collect();
-    if failures.len() > MAX_FAILURES_IN_FULL {
-        failures =
-            failures.into_iter().min_by_key(|failure| failure.game().size()).into_iter().collect();
+fn investigate_shown(
+    results: &mut [CaseResult],
+    solution: &dyn Solution,
+    options: Options,
+) -> Result<(), Halt> {
+    let mut failures: Vec<&mut Failure> =
+        results.iter_mut().filter_map(CaseResult::failure_mut).collect();
+    if failures.len() > MAX_FAILURES_IN_FULL && !options.shows_all_failures {
+        failures.sort_by_key(|failure| failure.rank());
+        failures.truncate(1);
     }
     failures.into_par_iter().try_for_each(|failure| failure.investigate(solution))
 }
@@ -95,12 +101,12 @@ fn investigate_shown(results: &mut [CaseResult], solution: &dyn Solution) -> Res
 impl SuiteRun {
     fn judge(
         &self,
-        runner: &mut dyn Runner,
+        session: &mut Session<'_>,
         position: usize,
         entry: &Entry,
     ) -> Result<CaseResult, Halt> {
         // Even a skipped case is read, so that an invalid one always sets the exit code.
-        let (case, text) = match entry.read().and_then(|text| Ok((Case::from_yaml(&text)?, text))) {
+        let (case, text) = match entry.load_with_text() {
             Ok(loaded) => loaded,
             Err(error) => return Ok(CaseResult::Invalid(Box::new(error))),
         };
@@ -108,21 +114,21 @@ impl SuiteRun {
         if self.stop.skips(position) {
             return Ok(skipped);
         }
-        let outcome = match runner.play(case.game()) {
-            Err(Halt::CompileError(words)) => {
-                let _ = self.compile_error.set(words);
-                self.stop.end_now();
-                return Ok(skipped);
+        match session.judge(case) {
+            Ok(Ok((case, outcome))) => {
+                Ok(CaseResult::Passed(Pass::new(case, outcome, self.options.keep_passes)))
             }
-            outcome => outcome?,
-        };
-        Ok(match Failure::find(case, outcome) {
-            Ok(played) => CaseResult::Passed(Pass::new(played, self.options.keep_passes)),
-            Err(mut failure) => {
-                failure.line = entry.line_of(&text, failure.place());
+            Ok(Err(mut failure)) => {
+                failure.line = text.and_then(|text| line_of(&text, failure.place()));
                 self.stop.count(position, &failure);
-                CaseResult::Failed(failure)
+                Ok(CaseResult::Failed(failure))
             }
-        })
+            Err(Halt::CompileError(diagnostics)) => {
+                let _ = self.compile_error.set(diagnostics);
+                self.stop.end_now();
+                Ok(skipped)
+            }
+            Err(halt) => Err(halt),
+        }
     }
 }

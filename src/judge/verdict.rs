@@ -23,9 +23,11 @@ impl Verdict {
     pub(crate) fn of_failed(outcome: &Outcome) -> Self {
         match outcome.cause() {
             None => Self::WrongAnswer,
-            Some(Cause::Time(_)) => Self::TimeLimit,
+            Some(Cause::Time { .. }) => Self::TimeLimit,
             Some(Cause::Memory { .. }) => Self::MemoryLimit,
-            Some(Cause::Output { .. } | Cause::EndlessPrinting(_)) => Self::OutputLimit,
+            Some(Cause::Output { .. } | Cause::Flood | Cause::EndlessPrinting(_)) => {
+                Self::OutputLimit
+            }
             Some(Cause::Crash(_)) => Self::RuntimeError,
         }
     }

@@ -2,77 +2,86 @@
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 use std::{env, fs, io};
 
 use tempfile::TempDir;
 
-use super::tool::Tool;
-use super::{Purpose, first_lines};
-use crate::process::{Clock, Ending, Limits, Process, Until};
-use crate::solution::{Halt, Stage};
+use super::tool::{Tool, first_lines};
+use super::{Language, Purpose};
+use crate::process::{Ending, Limits, Process, Request, Response, Until};
+use crate::solution::{Halt, Memory, diagnostics};
 
 /// The name of the solution's copy. It is distinctive so that it can be replaced by the user's
 /// own path wherever it turns up in a message.
-const COPY_STEM: &str = "ttt_judge_solution";
+pub(super) const COPY_STEM: &str = "ttt_judge_solution";
 const COMPILER_TIME: Duration = Duration::from_secs(60);
 const COMPILER_MIB: u64 = 4096;
 
 pub(crate) struct Build {
+    pub(crate) language: Language,
+    pub(crate) limits: Limits,
+    pub(super) purpose: Purpose,
     folder: TempDir,
-    /// The solution's path as the user gave it, and in full.
-    shown_path: String,
+    /// The solution's path as the user gave it.
+    pub(super) shown_path: String,
+    /// The solution's path in full, its folder, and its copy in the build.
     pub(super) original: PathBuf,
     pub(super) home: PathBuf,
     pub(super) copy: PathBuf,
-    pub(super) purpose: Purpose,
-    pub(super) limits: Limits,
+    /// The names of helpers' copies, each with the path to show for it.
+    pub(super) helper_names: Vec<(String, String)>,
 
     // A language sets these.
     pub(super) run: Tool,
-    pub(crate) is_sanitized: bool,
+    /// With a sanitizer: how to run so that it fills new memory with zeros.
+    pub(super) run_zeroed: Option<Tool>,
     pub(crate) notes: Vec<String>,
-    /// Makes the runtime's account of a crash short and readable.
+    /// Makes the runtime's report of a crash short and readable.
     pub(super) explain: fn(&Self, &str) -> String,
-    /// Lines of standard error that start with this are the runtime's, not the solution's.
-    pub(super) chatter: Option<&'static str>,
 
+    warnings: OnceLock<Vec<String>>,
     /// Explaining may cost a process, and most crashes repeat.
     explained: Mutex<HashMap<String, String>>,
-    has_compiled: bool,
+    /// What the compiler said when it last failed.
+    last_diagnostics: Option<String>,
 }
 
-fn no_room(error: io::Error) -> Halt {
+fn cannot_write(error: io::Error) -> Halt {
     Halt::CannotRun(format!("cannot write under {}: {error}", env::temp_dir().display()))
 }
 
 impl Build {
     pub(super) fn new(
         file: &Path,
-        extension: &str,
+        language: Language,
         purpose: Purpose,
         limits: &Limits,
     ) -> Result<Self, Halt> {
         let parent = std::path::absolute(env::temp_dir())?;
-        let folder =
-            tempfile::Builder::new().prefix("ttt-judge-").tempdir_in(parent).map_err(no_room)?;
+        let folder = tempfile::Builder::new()
+            .prefix("ttt-judge-")
+            .tempdir_in(parent)
+            .map_err(cannot_write)?;
         let original = std::path::absolute(file)?;
         Ok(Self {
+            language,
+            limits: limits.clone(),
+            purpose,
             shown_path: file.display().to_string(),
             home: original.parent().unwrap_or(&original).to_owned(),
             original,
-            copy: folder.path().join(format!("{COPY_STEM}.{extension}")),
-            purpose,
-            limits: limits.clone(),
+            copy: folder.path().join(format!("{COPY_STEM}.{}", language.extensions[0])),
+            helper_names: Vec::new(),
             run: Tool::compiled(&folder.path().join("solution")),
+            run_zeroed: None,
             folder,
-            is_sanitized: false,
             notes: Vec::new(),
             explain: |_, report| report.to_owned(),
-            chatter: None,
+            warnings: OnceLock::new(),
             explained: Mutex::default(),
-            has_compiled: false,
+            last_diagnostics: None,
         })
     }
 
@@ -82,103 +91,121 @@ impl Build {
 
     pub(super) fn write(&self, name: impl AsRef<Path>, text: &str) -> Result<PathBuf, Halt> {
         let path = self.path(name);
-        let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
-        folder.and_then(|()| fs::write(&path, text)).map_err(no_room)?;
+        if let Some(folder) = path.parent() {
+            fs::create_dir_all(folder).map_err(cannot_write)?;
+        }
+        fs::write(&path, text).map_err(cannot_write)?;
         Ok(path)
     }
 
     /// Runs a tool to its end. Returns how that came, and all that the tool said.
     pub(super) fn run_tool(&self, tool: &Tool, input: &str) -> Result<(Ending, String), Halt> {
-        let limits =
-            Limits { time: COMPILER_TIME, memory_mib: COMPILER_MIB, ..self.limits.clone() };
-        // Whatever a killed compiler leaves behind then goes with the folder.
-        let mut process =
-            Process::spawn(tool.command("2>&1").env("TMPDIR", self.path("")), limits)?;
-        let ending =
-            process.exchange(input.as_bytes(), Until::Exit, &mut Clock::start(COMPILER_TIME))?;
-        Ok((ending, String::from_utf8_lossy(&process.take_stdout()).into_owned()))
+        let limits = Limits { memory_mib: COMPILER_MIB, ..self.limits.clone() };
+        let mut command = tool.command("2>&1");
+        // Whatever a killed compiler leaves behind goes with the folder. Its errors are read here,
+        // so they must not be translated.
+        command.env("TMPDIR", self.path("")).env("LANGUAGE", "en");
+        let request = Request::new(input, Until::Exit, COMPILER_TIME);
+        let response = Process::spawn(&mut command, &limits)?.exchange(request)?;
+        Ok((response.ending, String::from_utf8_lossy(&response.stdout).into_owned()))
     }
 
-    pub(super) fn compile(&mut self, compiler: &Tool, input: &str) -> Result<(), Halt> {
-        self.has_compiled = true;
-        let (ending, words) = self.run_tool(compiler, input)?;
-        // rustc has this name for what it reads from standard input.
-        let words = self.with_users_path(&words).replace("<anon>", &self.shown_path);
-        match ending {
-            _ if ending.is_success() => Ok(()),
-            _ if ending.is_failure_to_start() => Err(compiler.is_missing()),
-            Ending::Exited(_) => Err(Halt::CompileError(words)),
-            _ => Err(Halt::CompileError(format!(
-                "The compiler was stopped at its limit of time, memory or output.\n{words}"
-            ))),
-        }
+    /// Returns what the compiler said, which may hold warnings.
+    pub(super) fn compile(&mut self, compiler: &Tool, input: &str) -> Result<String, Halt> {
+        let (ending, output) = self.run_tool(compiler, input)?;
+        let output = self.with_users_paths(&output);
+        let diagnostics = match ending {
+            _ if ending.is_success() => return Ok(output),
+            _ if ending.is_failure_to_start() => return Err(compiler.is_missing()),
+            Ending::Exited(_) => output,
+            _ => format!(
+                "The compiler was stopped at its limit of time, memory or output.\n{output}"
+            ),
+        };
+        self.last_diagnostics = Some(diagnostics.clone());
+        Err(Halt::CompileError(diagnostics))
+    }
+
+    pub(super) fn has_error_in_solution(&self, diagnostics: &str) -> bool {
+        diagnostics::first_error(diagnostics, &self.shown_path).is_some()
     }
 
     /// Whether a compile error may be the machine's: a compiler spoke, and not of a line of the
     /// solution. It puts a full disk at whatever line it has reached, but calls that fatal.
-    pub(super) fn is_in_doubt(&self, words: &str) -> bool {
-        let names_a_line = |line: &str| {
-            let after = line.split_once(&self.shown_path).map_or("", |(_, after)| after);
-            after.chars().nth(1).is_some_and(|c| c.is_ascii_digit()) && !line.contains("fatal")
-        };
-        self.has_compiled && !words.lines().any(names_a_line)
+    pub(super) fn may_be_toolchain_error(&self, diagnostics: &str) -> bool {
+        let error = diagnostics::first_error(diagnostics, &self.shown_path);
+        self.last_diagnostics.as_deref() == Some(diagnostics)
+            && error.is_none_or(|error| error.message.starts_with("fatal"))
+    }
+
+    /// Takes the warnings about the user's own lines from a compiler's output.
+    pub(crate) fn keep_warnings(&self, output: &str) {
+        let _ = self
+            .warnings
+            .set(diagnostics::warnings(&self.with_users_paths(output), &self.shown_path));
+    }
+
+    pub(crate) fn warnings(&self) -> Vec<String> {
+        self.warnings.get().cloned().unwrap_or_default()
+    }
+
+    pub(crate) fn has_sanitizer(&self) -> bool {
+        self.run_zeroed.is_some()
     }
 
     /// Starts the driver with the judge's pipes on descriptors 3 and 4, out of the solution's way.
-    pub(crate) fn spawn(&self, limits: Limits, zeroes_memory: bool) -> Result<Process, Halt> {
-        let mut command = self.run.command("3>&1 1>&2 4<&0 </dev/null");
+    pub(crate) fn spawn(&self, memory: Memory) -> Result<Process, Halt> {
+        let tool = match (&self.run_zeroed, memory) {
+            (Some(zeroed), Memory::Zeroed) => zeroed,
+            _ => &self.run,
+        };
+        let mut command = tool.command("3>&1 1>&2 4<&0 </dev/null");
         command.current_dir(&self.home).env("TMPDIR", self.path(""));
-        command.env("ASAN_OPTIONS", super::c::sanitizer_options(zeroes_memory));
         if self.purpose == Purpose::Timing {
             // With this, glibc touches memory when it is allocated. Otherwise the first mark in
             // each page of a large board would pay for a page fault, and look like growth.
             command.env("MALLOC_PERTURB_", "255").env("MALLOC_MMAP_THRESHOLD_", "33554432");
             command.env("MALLOC_TRIM_THRESHOLD_", "268435456");
         }
-        Ok(Process::spawn(&mut command, limits)?)
+        Ok(Process::spawn(&mut command, &self.limits)?)
     }
 
-    /// Why a driver gave no sign of life, which is never the solution's doing.
-    pub(crate) fn failure_to_start(&self, process: &mut Process, ending: Ending) -> Halt {
-        let (prints, fault) = process.conclude(ending, Stage::Loading);
-        let words = self.tidy_prints(prints.tail) + &fault.map(|it| it.report).unwrap_or_default();
-        let cause = match ending {
-            _ if ending.is_failure_to_start() && words.lines().count() < 2 => {
-                return Halt::CannotRun(format!(
-                    "{} ({})",
-                    self.run.is_missing(),
-                    first_lines(&words)
-                ));
-            }
+    /// Why a driver never sent its first reply, which is not the solution's doing.
+    pub(crate) fn failure_to_start(&self, response: &Response) -> Halt {
+        let complaint = self.with_users_paths(&String::from_utf8_lossy(&response.stderr.tail));
+        if response.ending.is_failure_to_start() && complaint.lines().count() < 2 {
+            let missing = self.run.is_missing();
+            return Halt::CannotRun(format!("{missing} ({})", first_lines(&complaint)));
+        }
+        let cause = match response.ending {
             Ending::OutOfMemory => "it needs more than --memory-limit allows".to_owned(),
-            Ending::OutOfTime => "it took too long".to_owned(),
-            _ if words.trim().is_empty() => "it ended without a word".to_owned(),
-            _ => first_lines(&words),
+            Ending::OutOfTime { .. } => "it took too long".to_owned(),
+            _ if complaint.trim().is_empty() => "it ended without a word".to_owned(),
+            _ => first_lines(&complaint),
         };
-        Halt::CannotRun(format!(
-            "`{}` did not get as far as the solution: {cause}",
-            self.run.name()
-        ))
+        let name = self.run.name();
+        Halt::CannotRun(format!("`{name}` did not get as far as the solution: {cause}"))
     }
 
     pub(crate) fn explain(&self, report: &str) -> String {
         let mut explained = self.explained.lock().unwrap_or_else(PoisonError::into_inner);
-        let explain = || self.with_users_path(&(self.explain)(self, report));
+        let explain = || self.with_users_paths(&(self.explain)(self, report));
         explained.entry(report.to_owned()).or_insert_with(explain).clone()
     }
 
-    pub(crate) fn tidy_prints(&self, prints: String) -> String {
-        if prints.is_empty() {
-            return prints;
+    /// Replaces the names of temporary copies with the user's own.
+    pub(crate) fn with_users_paths(&self, message: &str) -> String {
+        let copy = self.copy.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let mut message = message.replace(&*self.path("").to_string_lossy(), "");
+        for (name, shown) in self.helper_names.iter().chain([&(copy, self.shown_path.clone())]) {
+            message = message.replace(&format!("./{name}"), name).replace(name, shown);
         }
-        let is_own = |line: &&str| self.chatter.is_none_or(|start| !line.starts_with(start));
-        self.with_users_path(&prints.split_inclusive('\n').filter(is_own).collect::<String>())
+        message
     }
 
-    /// Replaces the temporary copy's name with the user's own.
-    pub(crate) fn with_users_path(&self, message: &str) -> String {
-        let copy = self.copy.file_name().unwrap_or_default().to_string_lossy();
-        let message = message.replace(&*self.path("").to_string_lossy(), "");
-        message.replace(&format!("./{copy}"), &copy).replace(&*copy, &self.shown_path)
+    /// A file near the solution, as the user would name it.
+    pub(super) fn shown_path_of(&self, file: &Path) -> String {
+        let relative = file.strip_prefix(&self.home).unwrap_or(file);
+        Path::new(&self.shown_path).with_file_name(relative).display().to_string()
     }
 }

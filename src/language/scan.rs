@@ -1,4 +1,7 @@
-//! Finds the class in a compiled language that cannot be asked for its classes.
+//! Reads a source's outline with patterns, where its compiler cannot be asked.
+//!
+//! A pattern can be fooled. So a language first tries the usual name, and searches here only if
+//! that does not compile, or if the name might come from another file.
 
 use regex::{Captures, Regex};
 
@@ -6,33 +9,55 @@ use crate::solution::Halt;
 use crate::text::list;
 
 pub(super) const USUAL_NAME: &str = "TicTacToe";
+/// How every message starts that says that no class fits.
+pub(super) const LOOKED_FOR: &str = "Looked for ";
+const MAX_NAMES_LISTED: usize = 20;
+/// Far deeper than real code, and a bound on what a file of braces can cost.
+const MAX_NESTING: usize = 16;
 
-/// The source with comments and literals blanked, and every other byte where it was.
-pub(super) fn code_only(source: &str) -> Result<String, regex::Error> {
-    let pattern = r#"//.*|/\*(?s:.*?)\*/|"(?s:\\.|[^"\\])*"|'(?:\\.\w*|[^'\\\n])'|`[^`]*`"#;
-    let blank = |found: &Captures<'_>| -> String {
-        found[0].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect()
-    };
-    Ok(Regex::new(pattern)?.replace_all(source, blank).into_owned())
+/// A pattern for a language's raw strings, in which a backslash is plain text.
+#[derive(Clone, Copy)]
+pub(super) struct Syntax {
+    pub(super) raw_strings: &'static str,
 }
 
-/// Replaces each match that is code, and not part of a comment or a literal.
-pub(super) fn replace_in_code(
-    source: &str,
-    pattern: &str,
-    with: &str,
-) -> Result<String, regex::Error> {
-    let (mut replaced, mut done) = (String::new(), 0);
-    for found in Regex::new(pattern)?.captures_iter(&code_only(source)?) {
-        replaced += &source[done..found.get_match().start()];
-        found.expand(with, &mut replaced);
-        done = found.get_match().end();
+impl Syntax {
+    /// The source with comments and literals blanked, and every other byte where it was.
+    pub(super) fn code_only(self, source: &str) -> Result<String, regex::Error> {
+        const COMMENTS: &str = r"//.*|/\*(?s:.*?)\*/";
+        const STRINGS: &str = r#""(?s:\\.|[^"\\])*""#;
+        const CHARACTERS: &str = r"'(?:\\.[[:word:]]*|[^'\\\n])'";
+        let pattern = Regex::new(&[COMMENTS, self.raw_strings, STRINGS, CHARACTERS].join("|"))?;
+        let blank = |found: &Captures<'_>| -> String {
+            found[0].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect()
+        };
+        Ok(pattern.replace_all(source, blank).into_owned())
     }
-    Ok(replaced + &source[done..])
+
+    /// Replaces each match that is code, and not part of a comment or a literal.
+    pub(super) fn replace_in_code(
+        self,
+        source: &str,
+        pattern: &str,
+        replacement: &str,
+    ) -> Result<String, regex::Error> {
+        let (mut replaced, mut done) = (String::new(), 0);
+        for found in Regex::new(pattern)?.captures_iter(&self.code_only(source)?) {
+            replaced += &source[done..found.get_match().start()];
+            found.expand(replacement, &mut replaced);
+            done = found.get_match().end();
+        }
+        Ok(replaced + &source[done..])
+    }
 }
 
-#[derive(Clone)]
-pub(super) struct Class {
+/// The identifiers and numbers in a text.
+pub(super) fn words_in(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) struct Block {
     /// The names of the blocks around it, and last its own.
     pub(super) path: Vec<String>,
     pub(super) has_method: bool,
@@ -40,41 +65,45 @@ pub(super) struct Class {
     pub(super) end: usize,
 }
 
+struct OpenBlock<'a> {
+    name: Option<&'a str>,
+    has_method: bool,
+}
+
 /// Each named block. `opener` takes the name from the text before a brace, and `method` matches
 /// the declaration that makes a block fit.
-pub(super) fn classes(code: &str, opener: &Regex, method: &Regex) -> Vec<Class> {
-    let (mut open, mut found) = (Vec::<(Option<&str>, bool)>::new(), Vec::new());
+pub(super) fn named_blocks(code: &str, opener: &Regex, method: &Regex) -> Vec<Block> {
+    let mut open: Vec<OpenBlock<'_>> = Vec::new();
+    let mut blocks: Vec<Block> = Vec::new();
     let mut end = 0;
     for piece in code.split_inclusive(['{', '}', ';']) {
         end += piece.len();
-        if let Some((_, has_method)) = open.last_mut() {
-            *has_method |= method.is_match(piece);
+        if let Some(innermost) = open.last_mut() {
+            innermost.has_method |= method.is_match(piece);
         }
         if piece.ends_with('{') {
-            open.push((opener.captures(piece).and_then(|it| Some(it.get(1)?.as_str())), false));
+            let name = opener.captures(piece).and_then(|found| found.get(1));
+            open.push(OpenBlock { name: name.map(|name| name.as_str()), has_method: false });
         } else if piece.ends_with('}')
-            && let Some((Some(name), has_method)) = open.pop()
+            && let Some(OpenBlock { name: Some(name), has_method }) = open.pop()
         {
-            // Far deeper than real code, and a bound on what a file of braces can cost.
-            let outer = open.iter().take(16).filter_map(|(name, _)| *name);
-            found.push(Class {
-                path: outer.chain([name]).map(str::to_owned).collect(),
-                has_method,
-                end,
-            });
+            let outer = open.iter().take(MAX_NESTING).filter_map(|block| block.name);
+            let path = outer.chain([name]).map(str::to_owned).collect();
+            blocks.push(Block { path, has_method, end });
         }
     }
-    found
+    blocks
 }
 
-/// The outermost class with the usual name, else the only one that fits.
-pub(super) fn choose(classes: &[Class]) -> Result<&Class, Halt> {
-    let fitting: Vec<&Class> = classes.iter().filter(|class| class.has_method).collect();
-    let usual = fitting.iter().filter(|class| class.path.last().is_some_and(|it| it == USUAL_NAME));
-    let name = |class: &Class| class.path.join("::");
-    match (usual.min_by_key(|class| class.path.len()), fitting.as_slice()) {
-        (Some(class), _) | (None, [class]) => Ok(class),
-        _ => Err(not_one_class(fitting.into_iter().map(name), classes.iter().map(name))),
+/// The outermost block with the usual name, else the only one that fits.
+pub(super) fn choose(blocks: &[Block]) -> Result<&Block, Halt> {
+    let fitting: Vec<&Block> = blocks.iter().filter(|block| block.has_method).collect();
+    let has_usual_name = |block: &&&Block| block.path.last().is_some_and(|name| name == USUAL_NAME);
+    let usual = fitting.iter().filter(has_usual_name).min_by_key(|block| block.path.len());
+    let name = |block: &Block| block.path.join("::");
+    match (usual, fitting.as_slice()) {
+        (Some(block), _) | (None, [block]) => Ok(block),
+        _ => Err(not_one_class(fitting.into_iter().map(name), blocks.iter().map(name))),
     }
 }
 
@@ -82,13 +111,36 @@ pub(crate) fn not_one_class<T: ToString>(
     fitting: impl Iterator<Item = T>,
     all: impl Iterator<Item = T>,
 ) -> Halt {
-    let (fitting, all) = (list(fitting.take(20), "and"), list(all.take(20), "and"));
-    let found = match (fitting.is_empty(), all.is_empty()) {
-        (false, _) => format!("Several fit: {fitting}. Name the one to judge {USUAL_NAME}."),
-        (true, false) => format!("Found only {all}."),
-        (true, true) => "Found no class.".to_owned(),
+    let fitting = list(fitting.take(MAX_NAMES_LISTED), "and");
+    let all = list(all.take(MAX_NAMES_LISTED), "and");
+    let found = if !fitting.is_empty() {
+        format!("Several fit: {fitting}. Name the one to judge {USUAL_NAME}.")
+    } else if !all.is_empty() {
+        format!("Found only {all}.")
+    } else {
+        "Found no class. One that is imported from another file does not count.".to_owned()
     };
     Halt::CompileError(format!(
-        "Looked for one class that is made from n and has move(row, col, player), named as in the starter.\n{found}"
+        "{LOOKED_FOR}a class in this file that is made from n and has move(row, col, player).\n{found}"
     ))
+}
+
+/// After a compile error, returns the class that a search found if it is not the one that was
+/// tried. A search that finds none explains the error, unless the solution has one of its own.
+pub(super) fn other_class<T: PartialEq>(
+    tried: &T,
+    found: Result<T, Halt>,
+    has_error_in_solution: bool,
+) -> Result<Option<T>, Halt> {
+    match found {
+        Ok(class) if class != *tried => Ok(Some(class)),
+        Err(no_class) if !has_error_in_solution => Err(no_class),
+        _ => Ok(None),
+    }
+}
+
+impl From<regex::Error> for Halt {
+    fn from(error: regex::Error) -> Self {
+        Self::CannotRun(error.to_string())
+    }
 }

@@ -6,11 +6,12 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::solution::Halt;
+use crate::text::{clip, printable};
 
 #[derive(Clone, Default)]
 pub(super) struct Tool {
     /// The program, with any flags that the user gave it.
-    own_words: Vec<String>,
+    argv: Vec<String>,
     arguments: Vec<OsString>,
     variables: Vec<(&'static str, OsString)>,
     folder: Option<PathBuf>,
@@ -21,18 +22,18 @@ pub(super) struct Tool {
 impl Tool {
     /// The `variable` replaces `program`, and may carry flags.
     pub(super) fn find(variable: &str, program: &str, package: &str) -> Self {
-        let words = env::var(variable).ok().and_then(|setting| {
+        let setting = env::var(variable).ok().and_then(|setting| {
             if Path::new(&setting).is_file() { Some(vec![setting]) } else { shlex::split(&setting) }
         });
-        let own_words = words.filter(|words| !words.is_empty()).unwrap_or(vec![program.to_owned()]);
+        let argv = setting.filter(|argv| !argv.is_empty()).unwrap_or(vec![program.to_owned()]);
         let remedy = format!("install {package}, or set {variable} to its path");
-        Self { own_words, remedy, ..Self::default() }
+        Self { argv, remedy, ..Self::default() }
     }
 
     /// A program that a compiler has made.
     pub(super) fn compiled(path: &Path) -> Self {
         let remedy = "set TMPDIR to a folder that may hold programs".to_owned();
-        Self { own_words: vec![path.display().to_string()], remedy, ..Self::default() }
+        Self { argv: vec![path.display().to_string()], remedy, ..Self::default() }
     }
 
     pub(super) fn with(mut self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
@@ -42,7 +43,7 @@ impl Tool {
 
     /// Whether one of the user's flags contains `text`.
     pub(super) fn mentions(&self, text: &str) -> bool {
-        self.own_words.iter().any(|word| word.starts_with('-') && word.contains(text))
+        self.argv.iter().any(|word| word.starts_with('-') && word.contains(text))
     }
 
     /// Adds a flag of ours, unless the user has one about the same `subject`.
@@ -60,7 +61,7 @@ impl Tool {
     }
 
     pub(super) fn name(&self) -> String {
-        self.own_words.join(" ")
+        self.argv.join(" ")
     }
 
     pub(super) fn is_missing(&self) -> Halt {
@@ -72,14 +73,23 @@ impl Tool {
         let mut command = Command::new("sh");
         command.args(["-c", &format!("ulimit -c 0; exec \"$@\" {redirections}"), "sh"]);
         // The user's relative paths are from where the user is, wherever the tool runs.
-        command.args(self.own_words.iter().enumerate().map(|(index, word)| {
+        for (index, word) in self.argv.iter().enumerate() {
             let is_path = (index > 0 || word.contains('/')) && Path::new(word).is_file();
-            std::path::absolute(word).ok().filter(|_| is_path).unwrap_or(word.into())
-        }));
+            match std::path::absolute(word) {
+                Ok(path) if is_path => command.arg(path),
+                _ => command.arg(word),
+            };
+        }
         command.args(&self.arguments).envs(self.variables.iter().cloned());
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }
         command
     }
+}
+
+/// The start of what a tool said, on one line.
+pub(super) fn first_lines(output: &str) -> String {
+    let lines = output.lines().map(str::trim).filter(|line| !line.is_empty());
+    printable(&clip(&lines.take(4).collect::<Vec<&str>>().join(" / "), 600))
 }

@@ -54,7 +54,7 @@ pub(super) fn data(report: &Report<'_>) -> Value {
     });
     let listed: Vec<Value> = listed.collect();
 
-    let mut notes: Vec<String> = report::notes(cases, context).collect();
+    let mut notes: Vec<String> = report::notes(cases, context);
     if left_bare > 0 || listed.len() < cases.results.len() {
         notes.push(format!(
             "To stay quick, this page lists {} of {}, failures first, and replays the {detailed} smallest. \

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use super::detail::{Room, compile_error, heading, in_full};
 use super::listing::{Crash, same_crash};
 use super::style::{FAINT, in_colour_of, paint};
-use super::{Context, explain, in_common};
-use crate::judge::{CaseResult, MAX_FAILURES_IN_FULL, StopRule, SuiteReport, Topic};
+use super::{Context, explain, in_common, notes};
+use crate::judge::{CaseResult, MAX_FAILURES_IN_FULL, SuiteReport, Topic};
 use crate::text::{clip, count, duration, printable};
 
 const MAX_LINES: usize = 45;
@@ -29,7 +29,10 @@ pub fn screen_ending_in(verdict_line: &str, report: &SuiteReport<'_>, context: &
         opening.push('\n');
     }
     if counts.failed > 1 {
-        opening += &format!("Smallest of {} failures:\n\n", counts.failed);
+        let size = smallest.and_then(|row| row.result.failure()).map(|it| it.game().size());
+        let is_smallest = report.failures().all(|failure| Some(failure.game().size()) >= size);
+        let apart = if is_smallest { "" } else { ", apart from time-outs" };
+        opening += &format!("Smallest of {} failures{apart}:\n\n", counts.failed);
     }
 
     let mut ending = String::new();
@@ -42,7 +45,7 @@ pub fn screen_ending_in(verdict_line: &str, report: &SuiteReport<'_>, context: &
     if !ending.is_empty() {
         ending.push('\n');
     }
-    ending.extend(notes(report, context).map(|line| line + "\n"));
+    ending.extend(notes(report, context).into_iter().map(|line| line + "\n"));
     ending += &format!("{verdict_line}\n");
 
     let room = MAX_LINES.saturating_sub(opening.lines().count() + ending.lines().count() + 1);
@@ -76,25 +79,6 @@ pub fn verdict_line(report: &SuiteReport<'_>, context: &Context) -> String {
 pub fn findings(report: &SuiteReport<'_>) -> Vec<String> {
     let advice: BTreeSet<&str> = report.failures().flat_map(explain::advice).collect();
     in_common(report).into_iter().chain(advice.into_iter().map(str::to_owned)).collect()
-}
-
-/// Why cases were skipped, and the context's notes.
-pub fn notes(report: &SuiteReport<'_>, context: &Context) -> impl Iterator<Item = String> {
-    stop(report).into_iter().chain(context.notes.iter().map(String::as_str)).map(printable)
-}
-
-fn stop(report: &SuiteReport<'_>) -> Option<&'static str> {
-    match report.stop {
-        _ if report.compile_error.is_some() || report.counts().skipped == 0 => None,
-        StopRule::Never => None,
-        StopRule::FirstFailure => {
-            Some("Stopped at the first failure, going from small games to large.")
-        }
-        StopRule::ThreeTimeOuts => {
-            Some("Stopped after three time-outs; --keep-going judges the rest.")
-        }
-        StopRule::ThreeSizesTimeOut => Some("Stopped after a long run of nothing but time-outs."),
-    }
 }
 
 fn failed_topics(report: &SuiteReport<'_>) -> Option<String> {

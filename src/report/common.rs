@@ -7,8 +7,9 @@ use crate::text::printable;
 pub fn in_common(report: &SuiteReport<'_>) -> Option<String> {
     let common = InCommon::of(&report.results, |_| true);
     let verdict = report.failures().next().filter(|_| common.failures > 1)?.verdict;
-    let mut facts: Vec<String> = common.telling.iter().map(|&it| phrase(it).to_owned()).collect();
-    facts.extend(match common.telling_sizes {
+    let mut facts: Vec<String> =
+        common.significant.iter().map(|&it| phrase(it).to_owned()).collect();
+    facts.extend(match [common.significant_min_n, common.significant_max_n] {
         [Some(min), Some(max)] if min == max => Some(format!("only at n = {min}")),
         [Some(min), Some(max)] => Some(format!("only from n = {min} to {max}")),
         [Some(min), None] => Some(format!("only from n = {min}")),

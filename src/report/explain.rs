@@ -1,7 +1,7 @@
 //! A failure in plain sentences, which every format shares.
 
 use crate::game::{Game, Line, Move, Status};
-use crate::judge::{CaseResult, Failure, Mistake, Replay, Verdict};
+use crate::judge::{CaseResult, Failure, Finding, Mistake, Verdict};
 use crate::solution::{Cause, Fault, Stage};
 use crate::text::{count, list, printable};
 
@@ -46,7 +46,7 @@ pub fn sentences(failure: &Failure) -> Vec<String> {
         }
         None => {}
     }
-    sentences.extend(failure.replay.map(|replay| describe_replay(failure, replay)));
+    sentences.extend(failure.finding.map(|finding| describe_finding(failure, finding)));
     sentences
 }
 
@@ -90,9 +90,12 @@ fn rules_on_last_move(game: &Game) -> Option<String> {
 
 pub(super) fn describe_fault(failure: &Failure, fault: &Fault) -> String {
     let what = match &fault.cause {
-        Cause::Time(limit) => format!("exceeded the time limit of {} s", limit.as_secs_f64()),
+        Cause::Time { limit, .. } => {
+            format!("exceeded the time limit of {} s", limit.as_secs_f64())
+        }
         Cause::Memory { mib } => format!("exceeded the memory limit of {mib} MiB"),
         Cause::Output { mib } => format!("exceeded the output limit of {mib} MiB"),
+        Cause::Flood => "flooded its output".to_owned(),
         Cause::EndlessPrinting(limit) => {
             format!("was still flooding its output after {} s", limit.as_secs_f64())
         }
@@ -112,21 +115,27 @@ pub(super) fn describe_fault(failure: &Failure, fault: &Fault) -> String {
     format!("The solution {what} {when}.")
 }
 
-fn describe_replay(failure: &Failure, replay: Replay) -> String {
-    let earlier = count(failure.outcome.earlier_games.len(), "earlier game");
-    match replay {
-        Replay::NeedsEarlierGames => format!(
-            "This game passes alone, and fails each time after the same {earlier} in one process{}",
+fn describe_finding(failure: &Failure, finding: Finding) -> String {
+    let earlier = match failure.earlier_games.len() {
+        1 => "earlier game".to_owned(),
+        games => format!("{games} earlier games"),
+    };
+    match finding {
+        Finding::NeedsEarlierGames => format!(
+            "This game passes alone, and failed again after the same {earlier} in one process{}",
             match failure.verdict {
                 Verdict::MemoryLimit => ": memory builds up over games.",
                 _ =>
                     ". Possible causes: a static, global or class-level variable, or uninitialised memory.",
             }
         ),
-        Replay::DoesNotRepeat => {
+        Finding::DoesNotRepeat if failure.earlier_games.is_empty() => {
+            "This failure did not repeat when the game was played again.".to_owned()
+        }
+        Finding::DoesNotRepeat => {
             format!("This failure did not repeat, either alone or after the same {earlier}.")
         }
-        Replay::ReadsUninitialisedMemory => "This game passes when new memory is filled with \
+        Finding::ReadsUninitialisedMemory => "This game passes when new memory is filled with \
             zeros, so the solution reads uninitialised memory."
             .to_owned(),
     }

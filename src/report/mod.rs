@@ -7,15 +7,17 @@ mod detail;
 mod diff;
 pub mod explain;
 mod listing;
+mod notes;
 pub mod style;
 mod table;
 
 pub use board::{board, numbered_board};
-pub use closing::{closing_screen, findings, notes, screen_ending_in, verdict_line};
+pub use closing::{closing_screen, findings, screen_ending_in, verdict_line};
 pub use common::in_common;
 pub use detail::{Room, compile_error, in_full};
 pub use diff::contradictions;
 pub use listing::listing;
+pub use notes::notes;
 pub use table::table;
 
 use std::time::Duration;
@@ -31,10 +33,14 @@ pub struct Context {
     pub judged: String,
     /// The same, fit to start a sentence.
     pub subject: String,
+    /// The class's path as a shell word, if a class was judged.
+    pub class: Option<String>,
     /// Absent when there is no command line.
     pub rerun: Option<Rerun>,
     /// Advice, a line each, shown just above the verdict.
     pub notes: Vec<String>,
+    /// The compiler's warnings. They are shown only if the solution fails.
+    pub warnings: Vec<String>,
     /// How long the user waited.
     pub elapsed: Duration,
     pub detail: Detail,
@@ -63,7 +69,8 @@ impl Context {
     pub fn rerun(&self, row: Row<'_>) -> Option<String> {
         let (Rerun { solution_flags, whole_run }, path) = (self.rerun.as_ref()?, &row.entry.path);
         Some(match row.entry.source {
-            _ if row.result.failure()?.passes_alone() => whole_run.clone(),
+            // It may need the state that earlier games left behind.
+            _ if !row.result.failure()?.fails_alone => whole_run.clone(),
             Source::File => format!("ttt-judge run {}{solution_flags}", path_word(path)),
             Source::BuiltIn(_) => {
                 format!("ttt-judge run --built-in --filter {}{solution_flags}", shell_word(path))

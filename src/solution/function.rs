@@ -4,7 +4,7 @@ use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Instant;
 
-use super::{Answers, Cause, Fault, Halt, Outcome, Runner, Solution, Stage};
+use super::{Answers, Cause, Fault, Halt, Hosting, Mode, Outcome, Runner, Solution, Stage};
 use crate::game::{Game, Player};
 use crate::referee::{BoardError, Referee};
 
@@ -42,8 +42,12 @@ impl<'a> Function<'a> {
 }
 
 impl Solution for Function<'_> {
-    fn runner(&self) -> Box<dyn Runner + '_> {
+    fn runner(&self, _: Mode) -> Box<dyn Runner + '_> {
         Box::new(self)
+    }
+
+    fn hosting(&self) -> Hosting {
+        Hosting::InJudge
     }
 }
 
@@ -53,7 +57,7 @@ impl Runner for &Function<'_> {
         let panic = catch_unwind(AssertUnwindSafe(|| self.0(game, &mut results))).err();
         let fault = panic.map(|payload| Fault {
             cause: Cause::Crash("panicked".to_owned()),
-            stage: Stage::after(results.as_ref().map(Vec::len), game),
+            stage: Stage::after(results.as_ref().map(Vec::len), game.moves().len()),
             report: panic_message(&*payload).to_owned(),
         });
         let answers = Answers::from_results(&results.unwrap_or_default());

@@ -1,12 +1,15 @@
 //! What is judged, as the judge sees it: something that plays games.
 
+pub mod diagnostics;
 mod function;
+mod mode;
 mod outcome;
 mod timed;
 
 pub use function::{Function, results_by};
+pub use mode::{FLOOD_BYTES, Memory, Mode, Printing};
 pub use outcome::{Answers, Cause, Fault, Outcome, Prints, Stage};
-pub use timed::TimedGame;
+pub use timed::{TimedGame, TimedOutcome};
 
 use std::{fmt, io};
 
@@ -14,33 +17,55 @@ use crate::game::Game;
 
 pub trait Solution: Sync {
     /// A runner that has played no game.
-    fn runner(&self) -> Box<dyn Runner + '_>;
+    fn runner(&self, mode: Mode) -> Box<dyn Runner + '_>;
 
-    /// A runner whose new memory is all zero, where an ordinary one's is known not to be.
-    fn zeroing_runner(&self) -> Option<Box<dyn Runner + '_>> {
-        None
-    }
+    fn hosting(&self) -> Hosting;
 
-    /// Whether every game pays for starting a process.
-    fn is_process_per_game(&self) -> bool {
+    /// Whether [`Printing::Muted`] has any effect.
+    fn can_be_muted(&self) -> bool {
         false
     }
 
-    /// What the user should know about how it was built.
+    /// Whether the choice of [`Memory`] has any effect.
+    fn has_sanitizer(&self) -> bool {
+        false
+    }
+
+    /// What the user should know about how it was built and run.
     fn notes(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// What the compiler warns of in the user's own lines.
+    fn warnings(&self) -> Vec<String> {
         Vec::new()
     }
 }
 
-/// Plays games one after another, perhaps in one process.
+/// Where a solution's games are played.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Hosting {
+    /// In the judge's own process, without limits.
+    InJudge,
+    /// A runner plays its games in one child process.
+    SharedProcess,
+    ProcessPerGame,
+}
+
+/// Plays games and says what happened. Only the judge decides whether that was right.
 pub trait Runner {
     fn play(&mut self, game: &Game) -> Result<Outcome, Halt>;
+
+    /// Whether the next game will be played in the process that played the last one.
+    fn keeps_process(&self) -> bool {
+        false
+    }
 }
 
 /// Why no game can be played.
 #[derive(Clone, Debug)]
 pub enum Halt {
-    /// The compiler's words.
+    /// The compiler's diagnostics.
     CompileError(String),
     /// A fault of the machine, the toolchain or the command line, and never of the solution.
     CannotRun(String),

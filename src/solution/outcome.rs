@@ -1,9 +1,7 @@
 //! What a solution did with one game.
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use crate::game::Game;
 use crate::notation::result_lines;
 use crate::text::clip;
 
@@ -18,8 +16,8 @@ pub struct Outcome {
     pub prints: Prints,
     pub fault: Option<Fault>,
     pub time: Duration,
-    /// If the game went wrong: the games that its process had played before.
-    pub earlier_games: Vec<Arc<Game>>,
+    /// Whether the game was played with the usual printing calls muted.
+    pub is_muted: bool,
 }
 
 /// One answer a line, as text, because a wrong one can be anything.
@@ -34,6 +32,8 @@ pub struct Answers {
 #[derive(Clone, Debug, Default)]
 pub struct Prints {
     pub tail: String,
+    /// How much was printed in all.
+    pub bytes: usize,
     /// Whether more came before the tail.
     pub is_cut: bool,
     /// The number of the last move whose prints are here, if the game went on after it.
@@ -51,7 +51,11 @@ pub struct Fault {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
-    Time(Duration),
+    Time {
+        limit: Duration,
+        /// Whether answers were still coming in the second half of the time.
+        was_answering: bool,
+    },
     Memory {
         mib: u64,
     },
@@ -59,7 +63,9 @@ pub enum Cause {
     Output {
         mib: usize,
     },
-    /// Ran out of time in the middle of a torrent of prints.
+    /// Printed more than a capped runner allows. The judge then plays the game again, muted.
+    Flood,
+    /// Ran out of time in a move that floods its output.
     EndlessPrinting(Duration),
     /// What it did, as in "exited with code 3".
     Crash(String),
@@ -78,10 +84,10 @@ pub enum Stage {
 
 impl Stage {
     /// Where a game stands after this many answers. With `None`, it was never constructed.
-    pub(crate) fn after(answers: Option<usize>, game: &Game) -> Self {
+    pub(crate) fn after(answers: Option<usize>, moves: usize) -> Self {
         match answers {
             None => Self::Constructor,
-            Some(answers) if answers < game.moves().len() => Self::Move(answers),
+            Some(answers) if answers < moves => Self::Move(answers),
             Some(_) => Self::AfterLastMove,
         }
     }
@@ -130,7 +136,7 @@ impl Outcome {
         })
     }
 
-    pub(crate) fn is_right(&self, results: &[u8]) -> bool {
+    pub fn is_right(&self, results: &[u8]) -> bool {
         self.fault.is_none() && self.first_difference(results).is_none()
     }
 
@@ -139,6 +145,6 @@ impl Outcome {
     }
 
     pub(crate) fn used_all_its_time(&self) -> bool {
-        matches!(self.cause(), Some(Cause::Time(_) | Cause::EndlessPrinting(_)))
+        matches!(self.cause(), Some(Cause::Time { .. } | Cause::EndlessPrinting(_)))
     }
 }

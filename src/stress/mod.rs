@@ -7,18 +7,18 @@ mod smaller;
 
 pub use record::Record;
 
+use std::iter;
 use std::time::Duration;
 
 use crate::case::Case;
 use crate::game::{Game, Status};
-use crate::judge::{Failure, Judge, Progress, Stop, StopRule};
-use crate::solution::{Halt, Runner, Solution};
+use crate::judge::{Failure, Judge, MAX_GAMES_PER_PROCESS, Progress, Session, Stop, StopRule};
+use crate::solution::{Halt, Hosting, Solution};
 use plan::{Plan, Ticket};
 use record::{Coverage, Shrinking};
 
 /// The default length when every game costs a process: five rounds or so over all sizes.
 const SHORT_SEARCH_GAMES: usize = 600;
-const GAMES_PER_PROCESS: usize = 4096;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Settings {
@@ -38,7 +38,7 @@ pub struct Search<'a> {
 }
 
 /// What a search covered, and the failure that ended it, if one did.
-pub type Finding = (Record, Option<Box<Failure>>);
+pub type SearchResult = (Record, Option<Box<Failure>>);
 
 impl<'a> Search<'a> {
     pub fn new(solution: &'a dyn Solution, settings: Settings) -> Self {
@@ -48,12 +48,12 @@ impl<'a> Search<'a> {
 
     /// How many games are played if none fails.
     pub fn games(&self) -> usize {
-        let is_short = self.solution.is_process_per_game();
+        let is_short = self.solution.hosting() == Hosting::ProcessPerGame;
         let default = if is_short { SHORT_SEARCH_GAMES } else { self.plan.full_length() };
         self.settings.games.unwrap_or(default)
     }
 
-    pub fn run(&self, judge: &Judge, progress: Progress<'_>) -> Result<Finding, Halt> {
+    pub fn run(&self, judge: &Judge, progress: Progress<'_>) -> Result<SearchResult, Halt> {
         let (coverage, failure) = self.first_failure(judge, progress)?;
         let (seed, small_steps_in_all) = (self.settings.seed, self.plan.step_count());
         let mut record = Record { seed, coverage, small_steps_in_all, shrinking: None };
@@ -76,29 +76,35 @@ impl<'a> Search<'a> {
         progress: Progress<'_>,
     ) -> Result<(Coverage, Option<Box<Failure>>), Halt> {
         let stop = Stop::new(StopRule::FirstFailure);
-        let tickets = self.plan.tickets(self.games()).zip(0..);
-        let tickets =
-            tickets.map_while(|(ticket, position)| (!stop.skips(position)).then_some(ticket));
-        let batches =
-            judge.in_batches(self.solution, tickets, GAMES_PER_PROCESS, |runner, batch| {
-                let mut coverage = Coverage::default();
-                for (position, ticket) in batch.into_iter().take_while(|(at, _)| !stop.skips(*at)) {
-                    let game = self.plan.game(ticket);
-                    coverage.add(Coverage {
-                        games: 1,
-                        moves: game.moves().len(),
-                        wins: usize::from(matches!(game.status(), Status::Won { .. })),
-                        largest_n: game.n(),
-                        small_steps: usize::from(matches!(ticket, Ticket::Step(_))),
-                    });
-                    if let Some(failure) = failure_in(game, runner)? {
-                        stop.count(position, &failure);
-                        return Ok((coverage, Some(failure)));
-                    }
-                    progress();
+        let batch_size = match self.solution.hosting() {
+            Hosting::ProcessPerGame => 1,
+            _ => MAX_GAMES_PER_PROCESS,
+        };
+        let tickets = self.plan.tickets(self.games()).enumerate();
+        let mut tickets = tickets.take_while(|(position, _)| !stop.skips(*position));
+        let batches = iter::from_fn(|| {
+            let batch: Vec<(usize, Ticket)> = tickets.by_ref().take(batch_size).collect();
+            if batch.is_empty() { None } else { Some(batch) }
+        });
+        let batches = judge.in_batches(self.solution, batches, |session, batch| {
+            let mut coverage = Coverage::default();
+            for (position, ticket) in batch.into_iter().take_while(|(at, _)| !stop.skips(*at)) {
+                let game = self.plan.game(ticket);
+                coverage.add(Coverage {
+                    games: 1,
+                    moves: game.moves().len(),
+                    wins: usize::from(matches!(game.status(), Status::Won { .. })),
+                    largest_n: game.n(),
+                    small_steps: usize::from(matches!(ticket, Ticket::Step(_))),
+                });
+                if let Some(failure) = failure_in(game, session)? {
+                    stop.count(position, &failure);
+                    return Ok((coverage, Some(failure)));
                 }
-                Ok((coverage, None))
-            })?;
+                progress();
+            }
+            Ok((coverage, None))
+        })?;
         let mut total = Coverage::default();
         let failure = batches.into_iter().find_map(|(coverage, failure)| {
             total.add(coverage);
@@ -108,8 +114,7 @@ impl<'a> Search<'a> {
     }
 }
 
-fn failure_in(game: Game, runner: &mut dyn Runner) -> Result<Option<Box<Failure>>, Halt> {
-    let outcome = runner.play(&game)?;
+fn failure_in(game: Game, session: &mut Session<'_>) -> Result<Option<Box<Failure>>, Halt> {
     let case = Case::from_game(game, None).map_err(|error| Halt::CannotRun(error.message))?;
-    Ok(Failure::find(case, outcome).err())
+    Ok(session.judge(case)?.err())
 }

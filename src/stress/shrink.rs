@@ -8,18 +8,18 @@ use std::time::Instant;
 use super::smaller::Candidate;
 use super::{Settings, failure_in};
 use crate::game::Game;
-use crate::judge::Failure;
-use crate::solution::{Halt, Runner, Solution};
+use crate::judge::{Failure, Session};
+use crate::solution::{Halt, Solution};
 
 /// Up to this many moves, every smaller board is tried.
 const MAX_MOVES_TO_PACK: usize = 12;
 
-/// The same failure, if a runner that has played nothing else shows it.
+/// The same failure, if a session that has played nothing else shows it.
 pub(super) fn fails_alone(
     solution: &dyn Solution,
     failure: &Failure,
 ) -> Result<Option<Box<Failure>>, Halt> {
-    let again = failure_in(failure.game().clone(), &mut *solution.runner())?;
+    let again = failure_in(failure.game().clone(), &mut Session::new(solution))?;
     Ok(again.filter(|again| again.verdict == failure.verdict))
 }
 
@@ -30,9 +30,9 @@ pub(super) fn shrink(
     settings: Settings,
 ) -> Result<(Box<Failure>, bool), Halt> {
     let started = Instant::now();
-    let shrinker = |failure: Box<Failure>, shared_runner| Shrinker {
+    let shrinker = |failure: Box<Failure>, shared_session| Shrinker {
         solution,
-        shared_runner,
+        shared_session,
         game: Candidate::of(failure.game()),
         failure,
         settings,
@@ -42,7 +42,7 @@ pub(super) fn shrink(
         tried: HashSet::new(),
     };
     // One process for all the tries is far quicker, and is trusted if its result stands alone.
-    let (smallest, out_of_time) = shrinker(failure.clone(), Some(solution.runner())).run()?;
+    let (smallest, out_of_time) = shrinker(failure.clone(), Some(Session::new(solution))).run()?;
     match fails_alone(solution, &smallest)? {
         Some(smallest) => Ok((smallest, out_of_time)),
         None => shrinker(failure, None).run(),
@@ -51,8 +51,8 @@ pub(super) fn shrink(
 
 struct Shrinker<'a> {
     solution: &'a dyn Solution,
-    /// With `None`, each try has a runner of its own.
-    shared_runner: Option<Box<dyn Runner + 'a>>,
+    /// With `None`, each try has a session of its own.
+    shared_session: Option<Session<'a>>,
     failure: Box<Failure>,
     /// The game of `failure`.
     game: Candidate,
@@ -141,9 +141,9 @@ impl Shrinker<'_> {
         if self.is_out_of_time {
             return Ok(false);
         }
-        let failure = match &mut self.shared_runner {
-            Some(runner) => failure_in(game, &mut **runner)?,
-            None => failure_in(game, &mut *self.solution.runner())?,
+        let failure = match &mut self.shared_session {
+            Some(session) => failure_in(game, session)?,
+            None => failure_in(game, &mut Session::new(self.solution))?,
         };
         let Some(failure) = failure.filter(|new| new.verdict == self.failure.verdict) else {
             return Ok(false);

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use crate::case::{self, Case, Place};
+use crate::case::Case;
 use crate::text::{self, TextError};
 
 pub struct Entry {
@@ -14,8 +14,10 @@ pub struct Entry {
 pub enum Source {
     File,
     BuiltIn(&'static [u8]),
-    /// The YAML of a game that has no file.
-    Text(Box<str>),
+    /// A game that was typed or generated, and has no file.
+    Memory(Box<Case>),
+    /// It stands for all the games of a search that kept none.
+    Search,
     /// Why the path, which may hide cases, cannot be searched.
     Problem(Box<str>),
 }
@@ -40,21 +42,21 @@ impl Entry {
                 .and_then(text::read_bytes)
                 .map_err(|error| TextError::new(None, format!("cannot read: {error}"))),
             Source::BuiltIn(bytes) => Ok(bytes.to_vec()),
-            Source::Text(text) => Ok(text.as_bytes().to_vec()),
+            Source::Memory(_) | Source::Search => Err(TextError::new(None, "not a file")),
             Source::Problem(cause) => Err(TextError::new(None, cause)),
         }
     }
 
-    pub fn read(&self) -> Result<String, TextError> {
-        self.bytes().map(|bytes| text::decode(&bytes))
-    }
-
     pub fn load(&self) -> Result<Case, TextError> {
-        Case::from_yaml(&self.read()?)
+        self.load_with_text().map(|(case, _)| case)
     }
 
-    /// The line of a value in the entry's `text`, if there is a file to look it up in.
-    pub(crate) fn line_of(&self, text: &str, place: Place) -> Option<usize> {
-        if let Source::Text(_) = self.source { None } else { case::line_of(text, place) }
+    /// The case, and the text of its file if it has one.
+    pub(crate) fn load_with_text(&self) -> Result<(Case, Option<String>), TextError> {
+        if let Source::Memory(case) = &self.source {
+            return Ok((Case::clone(case), None));
+        }
+        let text = text::decode(&self.bytes()?);
+        Ok((Case::from_yaml(&text)?, Some(text)))
     }
 }

@@ -21,6 +21,9 @@ use walk::Found;
 /// The path and contents of each file that was under `cases/` at build time.
 pub const BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/built_in_cases.rs"));
 
+/// A few lines on the largest board take fewer moves than this.
+const LONG_GAME_MOVES: usize = 1000;
+
 /// Which cases to take.
 #[derive(Clone, Debug, Default)]
 pub struct Selection {
@@ -114,10 +117,9 @@ impl Suite {
         suite
     }
 
-    /// One case that has no file.
-    pub fn of_text(name: &str, yaml: &str) -> Self {
-        let entry = Entry { path: name.into(), source: Source::Text(yaml.into()) };
-        Self { entries: vec![entry], ..Self::default() }
+    /// One entry that has no file.
+    pub fn generated(name: &str, source: Source) -> Self {
+        Self { entries: vec![Entry { path: name.into(), source }], ..Self::default() }
     }
 
     /// Whether no case comes from a file, on disk or built in.
@@ -169,6 +171,7 @@ impl Suite {
     }
 
     /// The entries' indices by the size of their games, then by their moves. Names play no part.
+    /// Long games come last, since only they are likely to run a slow solution out of time.
     pub(crate) fn smallest_first(&self) -> &[usize] {
         // Not `get_or_init`: a thread that waits for the parallel loop may be handed another
         // run of this suite, and would then wait for itself.
@@ -178,7 +181,8 @@ impl Suite {
         let key = |entry: &Entry| {
             let (case, mut hasher) = (entry.load().ok()?, DefaultHasher::new());
             case.game().moves().for_each(|mark| mark.hash(&mut hasher));
-            Some((case.game().size(), hasher.finish()))
+            let is_long = case.game().moves().len() > LONG_GAME_MOVES;
+            Some((is_long, case.game().size(), hasher.finish()))
         };
         let mut keys: Vec<_> =
             self.entries.par_iter().map(key).zip(0..self.entries.len()).collect();

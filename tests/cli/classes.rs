@@ -18,7 +18,7 @@ fn leaking_state_gets_the_same_verdicts_at_any_jobs_and_passes_in_isolation() {
     );
     let report = workspace.report("--solution mine.rs -j 1");
     assert_eq!(report["verdict"], "wrong-answer");
-    assert!(report.to_string().contains("passes alone, and fails each time after the same"));
+    assert!(report.to_string().contains("passes alone, and failed again after the same"));
     assert_eq!(workspace.report("--solution mine.rs -j 5"), report);
     assert_eq!(workspace.report("--solution mine.rs --isolate")["verdict"], "accepted");
 

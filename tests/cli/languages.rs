@@ -7,11 +7,12 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use ttt_judge::class::{Class, ClassRunner};
+use ttt_judge::class::Class;
 use ttt_judge::complexity::Shape;
 use ttt_judge::language::{LANGUAGES, Language, Purpose};
 use ttt_judge::process::Limits;
 
+use crate::snippets::Snippets;
 use crate::workspace::*;
 
 /// A module of tests for each language, given its extension and the tools that it needs.
@@ -35,12 +36,27 @@ macro_rules! conformance {
             }
 
             #[test]
+            fn a_logged_board_is_muted_and_accepted() {
+                check(super::logging);
+            }
+
+            #[test]
+            fn its_streams_are_its_own_and_its_prints_are_only_prints() {
+                check(super::streams);
+            }
+
+            #[test]
+            fn the_class_comes_from_the_named_file() {
+                check(super::neighbours);
+            }
+
+            #[test]
             fn the_starter_is_judged_and_shrunk() {
                 check(super::starter);
             }
 
             #[test]
-            fn the_timed_request_checks_the_answers() {
+            fn a_timed_game_gives_its_time_and_its_answers() {
                 check(super::timed_request);
             }
 
@@ -79,8 +95,7 @@ fn fixtures(extension: &str) {
         let (name, folder) = (path.file_name().unwrap(), path.parent().unwrap());
         let verdict = match folder.file_name().unwrap().to_str().unwrap() {
             "flat" if path.file_stem().unwrap() == "counters" => "accepted",
-            "conformance" | "flat" | "linear" | "quadratic" => continue,
-            "memory-limit" if !cfg!(target_os = "linux") => continue,
+            "conformance" | "slow" | "flat" | "linear" | "quadratic" => continue,
             verdict => verdict,
         };
         if Language::of(&path).is_none_or(|its| its.name != language(extension).name) {
@@ -136,6 +151,35 @@ fn faults(extension: &str) {
     assert!(places.iter().any(|place| printed(2).contains(place)), "{}", printed(2));
 }
 
+fn logging(extension: &str) {
+    let (workspace, snippets) = (Workspace::new(), Snippets::of(extension));
+    workspace.write(format!("a.{extension}"), snippets.class_that(snippets.prints_a_board));
+    let cases = "--filter samples --filter draws/n100 --time-limit 60";
+    let report = workspace.report(&format!("--solution a.{extension} {cases}"));
+    assert_eq!((&report["verdict"], &report["muted"]), (&"accepted".into(), &1.into()), "{report}");
+    assert!(report["notes"].to_string().contains("did not fully run"));
+}
+
+fn streams(extension: &str) {
+    let (workspace, snippets) = (Workspace::new(), Snippets::of(extension));
+    let deeds =
+        [(snippets.closes_its_streams, "accepted"), (snippets.says_fatal_error, "runtime-error")];
+    for (statement, verdict) in deeds {
+        workspace.write(format!("a.{extension}"), snippets.class_that(statement));
+        let report = workspace.report(&format!("run --solution a.{extension}"));
+        assert_eq!(verdicts(&report), [verdict; 2], "{report}");
+        assert!(report.get("muted").is_none());
+    }
+}
+
+fn neighbours(extension: &str) {
+    let (workspace, snippets) = (Workspace::new(), Snippets::of(extension));
+    workspace.write(snippets.neighbour_name, snippets.right_class() + snippets.export);
+    workspace.write(format!("Game.{extension}"), snippets.uses_its_neighbour);
+    let report = workspace.report(&format!("run --solution Game.{extension}"));
+    assert_eq!(report["verdict"], "wrong-answer", "{report}");
+}
+
 fn starter(extension: &str) {
     let (workspace, language) = (Workspace::new(), language(extension));
     let advice = workspace.run(&format!("ttt-judge init practice --lang {}", language.name)).stdout;
@@ -153,8 +197,13 @@ fn timed_request(extension: &str) {
         let time = Duration::from_secs(60);
         let limits = Limits { time, memory_mib: 1024, cancel: Default::default() };
         let class = Class::build(&workspace.path(&name), Purpose::Timing, limits, false).unwrap();
-        let mut runner = ClassRunner::new(&class, false);
-        [12, 400].map(|n| runner.time(&Shape::SPARSE[0].game(n), time).unwrap().is_some())
+        let mut runner = class.driver(Default::default());
+        [12, 400].map(|n| {
+            let game = Shape::SPARSE[0].game(n);
+            let timed = runner.time(&game, time).unwrap();
+            assert!(timed.time.is_some());
+            timed.outcome.is_right(&game.results())
+        })
     };
     workspace.fixture(&format!("designs/flat/counters.{extension}"), &name);
     assert_eq!(times(), [true; 2]);

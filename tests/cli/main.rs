@@ -9,6 +9,7 @@ mod grade;
 mod languages;
 mod page;
 mod programs;
+mod snippets;
 mod toolchains;
 mod transcripts;
 mod verdicts;

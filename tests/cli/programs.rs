@@ -27,6 +27,7 @@ fn each_way_of_behaving_gets_its_verdict() {
         ("ttt-judge referee; exit 3", "runtime-error"),
         ("ttt-judge referee; exit 127", "runtime-error"),
         ("kill -SEGV $$", "runtime-error"),
+        ("echo FATAL ERROR: bad player >&2; exit 1", "runtime-error"),
         ("yes", "output-limit"),
     ];
     let workspace = Workspace::new();
@@ -89,7 +90,7 @@ fn a_grandchild_that_holds_the_pipe_neither_delays_the_verdict_nor_survives_it()
 }
 
 /// Starts a judge whose solution has a child and waits for ever, or until there is a file `go`.
-fn waiting_judge(workspace: &Workspace, prefix: &str, time_limit: u32) -> std::process::Child {
+fn waiting_judge(workspace: &Workspace, prefix: &str) -> std::process::Child {
     workspace.write(
         "program.sh",
         "sleep 600 & echo $! > next; mv next pid
@@ -97,7 +98,7 @@ fn waiting_judge(workspace: &Workspace, prefix: &str, time_limit: u32) -> std::p
     );
     let script = format!(
         "{prefix} exec ttt-judge run --filter samples/1 --cmd 'sh program.sh' \
-         --time-limit {time_limit} > out"
+         --time-limit 600 > out"
     );
     let judge = workspace.command(&script).spawn().unwrap();
     assert!(eventually(|| workspace.path("pid").exists()));
@@ -126,22 +127,30 @@ fn a_signal_ends_the_solution_and_removes_the_temporary_folder() {
 #[test]
 fn a_hang_up_is_ignored_under_nohup() {
     let workspace = Workspace::new();
-    let mut judge = waiting_judge(&workspace, "trap '' HUP;", 600);
+    let mut judge = waiting_judge(&workspace, "trap '' HUP;");
     signal("HUP", judge.id());
     workspace.write("go", "");
     assert_eq!(judge.wait().unwrap().code(), Some(0));
 }
 
 #[test]
-fn a_pause_longer_than_the_limit_does_not_count() {
-    let workspace = Workspace::new();
-    let mut judge = waiting_judge(&workspace, "", 3);
-    signal("STOP", judge.id());
-    std::thread::sleep(std::time::Duration::from_secs(4));
-    signal("CONT", judge.id());
-    std::thread::sleep(std::time::Duration::from_millis(100));
-    workspace.write("go", "");
-    assert_eq!(judge.wait().unwrap().code(), Some(0), "{}", workspace.read("out"));
+fn a_hang_ends_whatever_it_does_meanwhile() {
+    let Some(workspace) = Workspace::with_python() else { return };
+    let hangs = [
+        "while True: os.urandom(1 << 20); print(0, flush=True); print('debug', file=sys.stderr)",
+        "while True: os.write(2, b'.' * 200_000); os.write(1, b'0'); time.sleep(0.009)",
+        "signal.signal(signal.SIGCHLD, signal.SIG_IGN)\nwhile True:\n  \
+         if not os.fork(): os.urandom(1 << 20); os._exit(0)\n  \
+         with contextlib.suppress(OSError): os.wait()",
+    ];
+    for hang in hangs {
+        workspace.write("a.py", format!("import contextlib, os, signal, sys, time\n{hang}"));
+        let script = "exec ${PYTHON:-python3} a.py";
+        assert_eq!(
+            verdict(&workspace, script, "--filter samples/1 --time-limit 0.3"),
+            "time-limit"
+        );
+    }
 }
 
 #[test]

@@ -46,6 +46,8 @@ fn java_finds_a_helper_from_any_folder_and_takes_the_users_options() {
         workspace.write("mine/Helper.java", "class Helper {}");
         let run = "ttt-judge run --solution mine/A.java";
         workspace.run(&format!("JAVA_TOOL_OPTIONS=-XX:+UseG1GC {run}")).shows(0, &[]);
+        let noted = workspace.run(&format!("JDK_JAVA_OPTIONS=-Xss2m {run}")).shows(0, &[]);
+        assert!(!noted.stdout.contains("Picked up"), "{noted:?}");
         workspace.run(&format!("JAVA='java -XX:NoSuchOption' {run}")).shows(2, &["NoSuchOption"]);
     }
 }
@@ -84,5 +86,37 @@ fn a_compiler_without_the_sanitizer_still_judges_and_says_so() {
             "case \"$*\" in *-fsanitize*) echo 'ld: cannot find -lasan' >&2; exit 1;; esac; cc \"$@\"",
         );
         workspace.run("CC='sh old-cc' ttt-judge run --solution a.c").shows(0, &["sanitizer"]);
+    }
+}
+
+#[test]
+fn a_sanitizer_that_does_not_start_is_left_out_and_the_report_says_so() {
+    if has("CC", "cc") && cfg!(target_os = "linux") {
+        let workspace = Workspace::new();
+        workspace.fixture("designs/flat/counters.c", "a.c");
+        // The sanitizer reserves terabytes of address space.
+        let run = "ulimit -v 16000000; ttt-judge run --solution a.c";
+        workspace.run(run).shows(0, &["sanitizer does not start"]);
+    }
+}
+
+#[test]
+fn go_builds_apart_from_the_users_settings_and_modules() {
+    if has("GO", "go") {
+        let workspace = Workspace::new();
+        workspace.fixture("designs/flat/counters.go", "a.go");
+        workspace.write("a.go", workspace.read("a.go") + "func generic[T any]() {}");
+        workspace.write("settings", "GOFLAGS=-mod=vendor\n");
+        workspace.write("go.mod", "module mine\nrequire example.org/absent v1.0.0\n");
+        workspace.run("GOENV=$PWD/settings ttt-judge run --solution a.go").shows(0, &[]);
+    }
+}
+
+#[test]
+fn pypy_gets_the_sites_imports_too() {
+    if has("PYPY", "pypy3") {
+        let workspace = Workspace::new();
+        workspace.fixture("accepted/no_imports.py", "a.py");
+        workspace.run("PYTHON=${PYPY:-pypy3} ttt-judge run --solution a.py").shows(0, &[]);
     }
 }

@@ -3,15 +3,58 @@
 use crate::workspace::*;
 
 #[test]
-fn waiting_for_a_core_is_not_the_solutions_time() {
+fn time_in_the_kernel_counts_though_the_class_prints() {
     let Some(workspace) = Workspace::with_python() else { return };
-    let burn = "end = time.process_time() + 0.25\nwhile time.process_time() < end: pass";
-    workspace.python_class("slow.py", "", burn);
-    (0..8).for_each(|index| workspace.write(format!("cases/{index}.yaml"), RIGHT_CASE));
-    let one_core = "taskset -c $(taskset -cp $$ | grep -o '[0-9]*$')";
+    workspace.python_class("slow.py", "import os", "os.urandom(2 << 20); print(row)");
+    let run = "ttt-judge --solution slow.py --filter last-cell/n100 --time-limit 0.3";
+    let outcome = workspace.run(run).shows(1, &["Time Limit: "]);
+    assert!(!outcome.stdout.contains("Printing"));
+}
+
+#[test]
+fn a_rerun_line_fails_in_the_same_way() {
+    let Some(workspace) = Workspace::with_python() else { return };
+    workspace.python_class(
+        "leak.py",
+        "first = []",
+        "first.append(self.n); assert self.n == first[0]",
+    );
+    workspace.write("order/a.yaml", "n: 3\nmoves: 0 0 1\nexpected: 0");
+    workspace.write("order/b.yaml", "n: 2\nmoves: 0 0 1\nexpected: 0");
+    let runs = [
+        "ttt-judge order --fail-fast --solution leak.py --junit report.xml",
+        "ttt-judge stress --solution leak.py -q",
+        "ttt-judge grade leak.py --cases order --out out; cat out/*",
+    ];
+    for run in runs {
+        let failure = |screen: &str| screen.split_once("RUNTIME ERROR").unwrap().1.to_owned();
+        let first = failure(&workspace.run(run).stdout);
+        let (shown, rest) = first.split_once("Rerun: ").unwrap();
+        let again = workspace.run(rest.lines().next().unwrap()).shows(1, &[]);
+        assert!(failure(&again.stdout).starts_with(shown), "{run}: {again:?}");
+    }
+}
+
+#[test]
+fn without_proc_the_limits_hold_through_ps_or_the_report_says_that_they_cannot() {
+    let Some(workspace) = Workspace::with_python() else { return };
+    let run = "TTT_JUDGE_PROC=none ttt-judge --filter samples/2 --solution a.py";
+    workspace.write("bin/ps", "#!/bin/sh\nexit 1");
+    let without_ps = format!("chmod +x bin/ps; PATH=$PWD/bin:$PATH {run}");
+    for hang in ["while True: pass", "time.sleep(600)", "while True: print(end='.')"] {
+        workspace.python_class("a.py", "", hang);
+        for run in [run, &without_ps] {
+            workspace.run(&format!("{run} --time-limit 0.2")).shows(1, &[" Limit: "]);
+        }
+    }
+    workspace.python_class("a.py", "held = b'x' * (300 << 20)", "time.sleep(0.05)");
     workspace
-        .run(&format!("{one_core} ttt-judge --solution slow.py --time-limit 1 --isolate -j 8"))
-        .shows(0, &["passed 8 of 8"]);
+        .run(&format!("{without_ps} --memory-limit 64"))
+        .shows(0, &["Memory was not measured"]);
+    if succeeds("ps") {
+        workspace.run(&format!("{run} --memory-limit 64")).shows(1, &["Memory Limit: "]);
+        assert!(!workspace.run(run).shows(0, &[]).stdout.contains("not measured"));
+    }
 }
 
 #[test]
@@ -40,7 +83,7 @@ fn a_failure_that_does_not_repeat_is_not_blamed_on_earlier_games() {
     workspace.write("cases/1.yaml", RIGHT_CASE);
     workspace.write("cases/2.yaml", "n: 2\nmoves: 0 0 2\nexpected: 0");
     let outcome = workspace.run("ttt-judge --solution once.py").shows(1, &["Wrong Answer: "]);
-    assert!(!outcome.stdout.contains("fails each time"), "{}", outcome.stdout);
+    assert!(outcome.stdout.contains("did not repeat"), "{}", outcome.stdout);
 }
 
 #[test]

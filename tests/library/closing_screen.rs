@@ -1,5 +1,7 @@
 //! What a failing run ends with: it fits one screen, and what it says is true.
 
+use std::collections::BTreeSet;
+
 use ttt_judge::judge::{Failure, Feature, InCommon, Judge, Mistake, Options, SuiteReport};
 use ttt_judge::report::{Context, Rerun, closing_screen, in_common};
 use ttt_judge::solution::Function;
@@ -30,20 +32,60 @@ fn the_sentence_points_at_the_bug() {
     }
 }
 
-/// Whether the failure has the feature, worked out afresh for those that the JSON report names.
-fn shows(failure: &Failure, feature: Feature) -> Option<bool> {
-    let view = View::at_end_of(&failure.position().unwrap());
-    Some(match feature {
+/// Whether the failure has the feature, worked out afresh.
+fn shows(failure: &Failure, feature: Feature) -> bool {
+    let position = failure.position().unwrap();
+    let view = View::at_end_of(&position);
+    let (n, wins) = (view.n, any(|kind| view.full(kind)));
+    let is_on_a_diagonal = view.full(DIAGONAL) || view.full(ANTI);
+    let players = position.moves().map(|mark| mark.player.number());
+    match feature {
+        Feature::FreeOrder => !players.eq([1, 2].into_iter().cycle().take(view.number)),
+        Feature::FillsBoard => view.number == n * n,
+        Feature::SeveralLines => (0..4).filter(|&kind| view.full(kind)).count() > 1,
         Feature::Row => view.full(ROW),
         Feature::Column => view.full(COLUMN),
         Feature::Diagonal => view.full(DIAGONAL),
         Feature::AntiDiagonal => view.full(ANTI),
+        Feature::EitherDiagonal => is_on_a_diagonal,
+        Feature::NoRow => wins && !view.full(ROW),
+        Feature::NoColumn => wins && !view.full(COLUMN),
+        Feature::NoDiagonal => wins && !is_on_a_diagonal,
+        Feature::MixedLine => {
+            !wins && any(|kind| view.line(kind).filter(|&owner| owner > 0).count() == n)
+        }
+        Feature::OneShort => !wins && any(|kind| view.count(kind) == n - 1),
+        Feature::ThirdMark => !wins && any(|kind| view.count(kind) == 3),
         Feature::ByX => view.player == 1,
         Feature::ByO => view.player == 2,
-        Feature::OddN => view.n % 2 == 1,
-        Feature::EvenN => view.n.is_multiple_of(2),
-        _ => return None,
-    })
+        Feature::OddN => n % 2 == 1,
+        Feature::EvenN => n.is_multiple_of(2),
+        Feature::InsideLine => {
+            wins && !any(|kind| view.full(kind) && [0, n - 1].contains(&view.place_in(kind)))
+        }
+        Feature::Centre => [2 * view.row + 1, 2 * view.col + 1] == [n, n],
+        Feature::Wins => wins,
+    }
+}
+
+#[test]
+fn each_feature_is_found_in_just_the_games_that_have_it() {
+    let suite = Suite::built_in();
+    let wrong_at_the_end = Function::of_games(|game| {
+        let mut results = game.results();
+        *results.last_mut().unwrap() = 7;
+        results
+    });
+    let report = judged(&suite, &wrong_at_the_end);
+    for feature in Feature::DESCRIPTIVE {
+        let mut seen = BTreeSet::new();
+        for failure in report.failures() {
+            let is_shown = shows(failure, feature);
+            assert_eq!(feature.is_of_last_move(failure.game()), is_shown, "{feature:?}");
+            seen.insert(is_shown);
+        }
+        assert_eq!(seen.len(), 2, "{feature:?} must hold of some games and not of others");
+    }
 }
 
 #[test]
@@ -57,7 +99,7 @@ fn for_every_wrong_referee_the_facts_hold_and_the_screen_fits() {
 
         let common = InCommon::of(&report.results, |_| true);
         for failure in report.failures() {
-            assert!(common.shared.iter().all(|&it| shows(failure, it) != Some(false)), "{bug}");
+            assert!(common.shared.iter().all(|&it| shows(failure, it)), "{bug}");
             assert!(common.min_n.is_none_or(|min_n| failure.game().n() >= min_n), "{bug}");
             let (expected, got) = (failure.expected.unwrap(), failure.got.as_deref().unwrap());
             let is_true = match common.mistake {

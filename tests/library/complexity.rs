@@ -1,6 +1,7 @@
 //! The decision on fixed figures, so that no test reads a clock, and the games that are timed.
 
 use ttt_judge::complexity::{Growth, Point, SIZES, Shape};
+use ttt_judge::solution::TimedOutcome;
 use ttt_judge::{Referee, ScanReferee, TicTacToe};
 
 fn points(costs: &[f64]) -> Vec<Point> {
@@ -73,9 +74,10 @@ fn each_timed_game_is_legal_alternates_and_is_won_by_its_last_move_alone() {
                 game.moves.iter().map(|mark| (mark.row, mark.col)).collect();
             assert_eq!(cells.len(), game.moves.len(), "{shape:?} at {n}");
             assert!(game.moves.windows(2).all(|pair| pair[0].player != pair[1].player));
-            assert!(game.time_by::<TicTacToe>().is_some(), "{shape:?} at {n}");
-            assert!(n > 100 || game.time_by::<ScanReferee>().is_some(), "{shape:?} at {n}");
-            assert!(game.time_by::<Idle>().is_none());
+            let is_right = |timed: TimedOutcome| timed.outcome.is_right(&game.results());
+            assert!(is_right(game.time_by::<TicTacToe>()), "{shape:?} at {n}");
+            assert!(n > 100 || is_right(game.time_by::<ScanReferee>()), "{shape:?} at {n}");
+            assert!(!is_right(game.time_by::<Idle>()));
         }
     }
 }

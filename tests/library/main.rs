@@ -3,9 +3,12 @@
 mod check;
 mod closing_screen;
 mod complexity;
+mod diagnostics;
 mod hidden_cases;
+mod meter;
 mod parsing;
 mod referees;
+mod replays;
 mod spellings;
 mod stress;
 mod suite;

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use ttt_judge::judge::{Judge, Verdict};
 use ttt_judge::solution::{Function, results_by};
-use ttt_judge::stress::{Finding, Search, Settings};
+use ttt_judge::stress::{Search, SearchResult, Settings};
 use ttt_judge::{Game, RegexReferee, TicTacToe};
 
 use crate::suite::alternates;
@@ -18,7 +18,7 @@ fn settings(seed: u64) -> Settings {
     }
 }
 
-fn search(solution: &Function, settings: Settings) -> Finding {
+fn search(solution: &Function, settings: Settings) -> SearchResult {
     Search::new(solution, settings).run(&Judge::new(0).unwrap(), &|| {}).unwrap()
 }
 

@@ -55,7 +55,7 @@ impl View {
     }
 
     /// The owners along one kind of line through the move; none if it is off that diagonal.
-    fn line(&self, kind: usize) -> impl Iterator<Item = u8> + Clone {
+    pub fn line(&self, kind: usize) -> impl Iterator<Item = u8> + Clone {
         let &Self { n, row, col, .. } = self;
         let is_on = [true, true, row == col, row + col + 1 == n][kind];
         (0..if is_on { n } else { 0 }).map(move |i| match kind {
@@ -66,7 +66,7 @@ impl View {
         })
     }
 
-    fn count(&self, kind: usize) -> usize {
+    pub fn count(&self, kind: usize) -> usize {
         self.line(kind).filter(|&owner| owner == self.player).count()
     }
 

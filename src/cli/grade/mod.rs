@@ -21,7 +21,7 @@ use super::destination::Destination;
 use super::hints;
 use super::output::{note, print};
 use super::progress::with_progress;
-use super::target::{Conditions, Judged};
+use super::target::{Judged, RunOptions};
 use sheet::{Format, Grade, Sheet};
 
 /// The start of each file of `--out`, by which a later run knows that it may replace it.
@@ -48,7 +48,7 @@ pub struct Arguments {
     #[arg(long)]
     force: bool,
     #[command(flatten)]
-    conditions: Conditions,
+    run_options: RunOptions,
 }
 
 pub fn run(arguments: Arguments) -> Result<u8> {
@@ -82,7 +82,7 @@ pub fn run(arguments: Arguments) -> Result<u8> {
     let feedback: Vec<Option<Destination>> =
         files::feedback_names(&solutions).into_iter().map(check).collect::<Result<_>>()?;
 
-    let judge = arguments.conditions.judge()?;
+    let judge = arguments.run_options.judge()?;
     let grades: Vec<OnceLock<Result<Grade>>> = solutions.iter().map(|_| OnceLock::new()).collect();
     let queue = Mutex::new(solutions.iter().zip(&feedback).zip(&grades));
     with_progress(solutions.len(), "solutions", |progress| {
@@ -120,18 +120,18 @@ fn grade(
     judge: &Judge,
     arguments: &Arguments,
 ) -> Result<(Grade, String)> {
-    let (started, judged, conditions) =
-        (Instant::now(), Judged::Class(file), &arguments.conditions);
-    let options = Options { stop: StopRule::ThreeSizesTimeOut, keep_passes: false };
-    match conditions
+    let (started, judged, run_options) =
+        (Instant::now(), Judged::Class(file), &arguments.run_options);
+    let options = Options { stop: StopRule::StreakOfTimeOuts, ..Options::default() };
+    match run_options
         .with_solution(judged, |solution| Ok(judge.run(suite, solution, options, &|| {})?))
     {
-        Ok((cases, notes)) => {
-            let mut command = "submit".to_owned();
+        Ok((cases, remarks)) => {
+            let mut command = "ttt-judge submit".to_owned();
             command.extend(arguments.cases.iter().map(|path| format!(" {}", path_word(path))));
             command.extend(arguments.built_in.then_some(" --built-in"));
-            let mut context = conditions.context(judged, &command, started);
-            context.notes.extend(notes);
+            command += &format!(" --solution {}{}", path_word(file), run_options.flags());
+            let context = run_options.context(judged, remarks, command, started);
             let grade = Grade::of(file, &cases);
             Ok((grade, plain(&Report { cases, search: None, context }.closing_screen())))
         }

@@ -1,23 +1,7 @@
 /* Joins a C solution to driver.c. The JUDGE_ macros name its three functions. */
 
-/* The site includes these ahead of a solution. */
-#include <assert.h>
-#include <ctype.h>
-#include <float.h>
-#include <inttypes.h>
-#include <limits.h>
-#include <math.h>
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <time.h>
-
 #include "driver.h"
-
-void judge_set_streams_loud(int loud) { (void)loud; }
+#include "site.h"
 
 #define main solution_main
 #include "ttt_judge_solution.c"

@@ -1,42 +1,7 @@
-// Joins a C++ solution to ../c/driver.c. JUDGE_CLASS names its class.
+// Joins a C++ solution to ../native/driver.c. JUDGE_CLASS names its class.
 
-// The site includes every standard header. That doubles the time to compile, so the rest are
-// added only for a solution that does not compile with these.
-#include <algorithm>
-#include <array>
-#include <bitset>
-#include <cassert>
-#include <climits>
-#include <cmath>
-#include <cstdint>
-#include <cstdio>
-#include <cstdlib>
-#include <cstring>
-#include <deque>
-#include <exception>
-#include <functional>
-#include <iomanip>
-#include <iostream>
-#include <list>
-#include <map>
-#include <memory>
-#include <numeric>
-#include <optional>
-#include <queue>
-#include <set>
-#include <sstream>
-#include <stack>
-#include <string>
-#include <tuple>
-#include <type_traits>
-#include <unordered_map>
-#include <unordered_set>
-#include <utility>
-#include <vector>
-
-#ifdef JUDGE_ALL_HEADERS
-#include "include/bits/stdc++.h"
-#endif
+// headers.rs writes this.
+#include "site.h"
 
 #include "driver.h"
 
@@ -55,27 +20,30 @@ template <class Game> constexpr char result_kind() {
 }
 
 const std::terminate_handler name_the_exception = std::set_terminate([] {
-  judge_set_loud(1);
+  judge_unmute_stderr();
   try {
     if (std::current_exception()) throw;
   } catch (const std::bad_alloc &) {
-    judge_say("\025mstd::bad_alloc");
+    judge_say("\025out-of-memory\nstd::bad_alloc");
   } catch (...) {
     name_the_exception();
   }
   std::abort();
 });
 
-} // namespace judge_bridge
-
-// A stream in a bad state formats nothing. One that the solution has redirected is left alone.
-void judge_set_streams_loud(int loud) {
-  static std::ostream *const streams[] = {&std::cout, &std::cerr, &std::clog};
-  static std::streambuf *const own[] = {std::cout.rdbuf(), std::cerr.rdbuf(), std::clog.rdbuf()};
-  for (int i = 0; i < 3; i++) {
-    if (streams[i]->rdbuf() == own[i]) streams[i]->clear(loud ? std::ios::goodbit : std::ios::badbit);
+#ifdef JUDGE_STREAMS
+// A stream in a bad state formats nothing.
+const struct MuteStreams {
+  MuteStreams() {
+    if (!judge_is_muted) return;
+    std::cout.setstate(std::ios::badbit);
+    std::cerr.setstate(std::ios::badbit);
+    std::clog.setstate(std::ios::badbit);
   }
-}
+} mute_streams;
+#endif
+
+} // namespace judge_bridge
 
 using namespace std;
 
@@ -93,5 +61,7 @@ double judge_move(void *judge_game, const judge_int *judge_mark) {
 
 void judge_free(void *judge_game) {
   delete static_cast<JUDGE_CLASS *>(judge_game);
+#ifdef JUDGE_STREAMS
   std::cout.flush();
+#endif
 }

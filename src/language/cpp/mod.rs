@@ -1,9 +1,13 @@
+mod headers;
+
 use regex::Regex;
 
-use super::scan::{USUAL_NAME, choose, classes, code_only};
+use super::native::{CRASHES, Compiler, SYNTAX, includes_own_header};
+use super::scan::{USUAL_NAME, choose, named_blocks, other_class, words_in};
 use super::tool::Tool;
-use super::{Build, Language, c};
-use crate::solution::Halt;
+use super::{Build, Language};
+use crate::solution::{Halt, diagnostics};
+use headers::Headers;
 
 pub(super) const LANGUAGE: Language = Language {
     name: "cpp",
@@ -11,52 +15,111 @@ pub(super) const LANGUAGE: Language = Language {
     starter: include_str!("solution.cpp"),
     extensions: &["cpp", "cc", "cxx", "c++", "hpp", "hh", "h"],
     prepare,
+    crashes: CRASHES,
 };
 
 const STANDARDS: [&str; 4] = ["-std=c++23", "-std=c++2b", "-std=c++20", "-std=c++17"];
-/// The standard headers, but for those that fail without a flag or a library of their own.
-const HEADERS: &str = "algorithm any array atomic barrier bit bitset cassert cctype cerrno cfenv \
-    cfloat charconv chrono cinttypes climits clocale cmath codecvt compare complex concepts \
-    condition_variable csetjmp csignal cstdarg cstddef cstdint cstdio cstdlib cstring ctime cuchar \
-    cwchar cwctype deque exception expected filesystem flat_map flat_set format forward_list \
-    fstream functional future generator initializer_list iomanip ios iosfwd iostream istream \
-    iterator latch limits list locale map mdspan memory memory_resource mutex new numbers numeric \
-    optional ostream print queue random ranges ratio regex scoped_allocator semaphore set \
-    shared_mutex source_location span spanstream sstream stack stdexcept stdfloat stop_token \
-    streambuf string string_view syncstream system_error thread tuple type_traits typeindex \
-    typeinfo unordered_map unordered_set utility valarray variant vector version";
+/// The assertions catch an index past a vector's size that is within its capacity.
+const BOUNDS_CHECKS: &str = "-D_GLIBCXX_ASSERTIONS";
+/// When one of these is the first error, no header can help.
+const SYNTAX_ERRORS: [&str; 8] = [
+    "expected ';'",
+    "expected ',' or ';'",
+    "expected '}'",
+    "expected ')' before ';'",
+    "expected ')' before '{'",
+    "expected ']'",
+    "missing terminating",
+    "stray '",
+];
 
 fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
     build.write(&build.copy, source)?;
     build.write("bridge.cpp", include_str!("bridge.cpp"))?;
-    // Only GCC's library has this header.
-    let include = |name: &str| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
-    build.write("include/bits/stdc++.h", &HEADERS.split(' ').map(include).collect::<String>())?;
-    let compiler = Tool::find("CXX", "c++", "a C++ compiler such as g++")
-        // The assertions catch an index past a vector's size that is within its capacity.
-        .by_default("-D_GLIBCXX_ASSERTIONS", "_GLIBCXX_ASSERTIONS")
-        .with([format!("-DJUDGE_CLASS={}", class_name(source)?), "-idirafter".to_owned()])
-        .with([build.path("include")]);
-    match c::compile(build, &compiler, "cpp", &STANDARDS) {
-        Err(Halt::CompileError(_)) => {
-            c::compile(build, &compiler.with(["-DJUDGE_ALL_HEADERS"]), "cpp", &STANDARDS)
+    let tool = tool().with(["-I"]).with([build.path("include")]);
+    let mut compiler = Compiler::new(build, tool, &STANDARDS);
+    // A header of the user's may hold another class, and may use any name.
+    let (mut class, first_headers) = match includes_own_header(source) {
+        true => (search(source)?, Headers::Common),
+        false => (USUAL_NAME.to_owned(), Headers::Mentioned),
+    };
+    let mut headers = first_headers;
+    loop {
+        headers.write(build, source)?;
+        let diagnostics = match compiler.compile(build, &[format!("-DJUDGE_CLASS={class}")]) {
+            Err(Halt::CompileError(diagnostics)) => diagnostics,
+            compiled => return compiled,
+        };
+        if compiler.drop_blamed_flag(&diagnostics) {
+            continue;
         }
-        compiled => compiled,
+        let is_solutions = build.has_error_in_solution(&diagnostics);
+        if let Some(found) = other_class(&class, search(source), is_solutions)? {
+            class = found;
+        } else if !is_solutions && compiler.drop_what_it_lacks(build)? {
+            continue;
+        } else if headers == first_headers && may_lack_a_header(build, &compiler, &diagnostics)? {
+            headers = Headers::All;
+        } else if headers == Headers::All
+            && first_headers != Headers::Common
+            && has_name_clash(&diagnostics)
+        {
+            headers = Headers::Common;
+        } else {
+            return Err(Halt::CompileError(diagnostics));
+        }
     }
 }
 
-fn class_name(source: &str) -> Result<String, Halt> {
-    let code = code_only(source)?;
-    let opener = Regex::new(r"(?s).*\b(?:class|struct|namespace)\s+(\w+(?:::\w+)*)[^()]*$")?;
-    let classes = classes(&code, &opener, &Regex::new(r"[\s*&]move\s*\([^()]*,[^()]*,[^()]*\)")?);
-    // An alias, a subclass or a header of the user's can make the usual name fit unseen.
-    let indirect = Regex::new(
-        r"\b(using|define)\s+TicTacToe\b|\btypedef\b[^;]*\bTicTacToe\s*;|\bTicTacToe\s*(final\s*)?:[^:]",
-    )?;
-    let is_elsewhere =
-        !classes.iter().any(|class| class.has_method) && source.contains("#include \"");
-    if indirect.is_match(&code) || is_elsewhere {
-        return Ok(USUAL_NAME.to_owned());
+fn tool() -> Tool {
+    Tool::find("CXX", "c++", "a C++ compiler such as g++")
+        .by_default(BOUNDS_CHECKS, "_GLIBCXX_ASSERTIONS")
+}
+
+/// Compiling with every header takes several times as long, so the commonest slips are spared it.
+fn may_lack_a_header(build: &Build, compiler: &Compiler, diagnostics: &str) -> Result<bool, Halt> {
+    let Some(error) = diagnostics::first_error(diagnostics, &build.shown_path) else {
+        return Ok(true);
+    };
+    let message = error.message.replace(['‘', '’'], "'");
+    if SYNTAX_ERRORS.iter().any(|syntax_error| message.contains(syntax_error)) {
+        return Ok(false);
     }
-    Ok(choose(&classes)?.path.join("::"))
+    let undeclared = Regex::new(r"'(\w+)' was not declared|undeclared identifier '(\w+)'")?;
+    let Some(found) = undeclared.captures(&message) else { return Ok(true) };
+    let (_, [name]) = found.extract();
+    // A name that is nowhere in the headers' text is a typing mistake.
+    let preprocess = compiler.tool().with(["-E", "-P", "-dD", "-x", "c++", "-"]);
+    let (ending, text) = build.run_tool(&preprocess, &Headers::All.includes("")?)?;
+    Ok(!ending.is_success() || words_in(&text).any(|word| word == name))
+}
+
+/// Whether a name of the solution's may be one that a rarely used header also declares.
+fn has_name_clash(diagnostics: &str) -> bool {
+    ["ambiguous", "redeclared", "redefinition", "conflict"]
+        .iter()
+        .any(|it| diagnostics.contains(it))
+}
+
+/// The class that this file defines, in its body or by its methods.
+fn search(source: &str) -> Result<String, Halt> {
+    let code = SYNTAX.code_only(source)?;
+    let code = Regex::new(r"\b(?:alignas\s*\([^()]*\)|__attribute__\s*\(\(.*?\)\))|\[\[.*?\]\]")?
+        .replace_all(&code, " ");
+    let makes_usual_name = Regex::new(
+        r"(?x) \b(?:using|define)\s+TicTacToe\b
+             | \btypedef\b[^;]*\bTicTacToe\s*;
+             | \b(?:class|struct)\s+TicTacToe\s*(?:final\s*)?:[^:]
+             | \bTicTacToe\s*::\s*(?:TicTacToe|move)\s*\(",
+    )?;
+    let opener = Regex::new(r"(?s).*\b(?:class|struct|namespace)\s+(\w+(?:::\w+)*)[^()]*$")?;
+    let method = Regex::new(r"[\s*&]move\s*\([^()]*,[^()]*,[^()]*\)")?;
+    let blocks = named_blocks(&code, &opener, &method);
+    match choose(&blocks) {
+        Ok(block) if block.path.last().is_some_and(|name| name == USUAL_NAME) => {
+            Ok(block.path.join("::"))
+        }
+        _ if makes_usual_name.is_match(&code) => Ok(USUAL_NAME.to_owned()),
+        chosen => Ok(chosen?.path.join("::")),
+    }
 }

@@ -1,4 +1,4 @@
-// Plays games on a pasted type. The protocol is described in class/session.rs.
+// Plays games on a pasted type. The protocol is described in class/protocol.rs.
 //
 // It shares a package with the solution, so every name here, imports too, starts with "judge".
 package main
@@ -18,16 +18,16 @@ import (
 // A judgeGame answers a row, a column and a player.
 type judgeGame func(mark []int) interface{}
 
-const judgeHeader = 4
+var judgeAnswers = judgeos.NewFile(3, "answers")
+var judgeRequests = judgebufio.NewReader(judgeos.NewFile(4, "requests"))
 
 // This runs before any of the solution's own variables is set.
-var judgeAnswers = func() *judgeos.File {
-	answers := judgeos.NewFile(3, "answers")
-	answers.WriteString("\x02")
-	return answers
+var judgeIsMuted = func() bool {
+	judgeAnswers.WriteString("\x06")
+	mode, _ := judgeRequests.ReadString('\n')
+	return mode == "1\n"
 }()
 
-var judgeIsMuted bool
 var judgeStreams = [2]judgeio.Writer{judgeos.Stdout, judgeos.Stderr}
 
 func judgeSkips(writer judgeio.Writer) bool {
@@ -81,49 +81,41 @@ func judgeShow(value interface{}) string {
 	return judgefmt.Sprintf("%#v", value)
 }
 
-func judgeCountWins(game judgeGame, moves []int) (wins int) {
+func judgePlay(game judgeGame, moves []int, results []interface{}) []interface{} {
 	for ; len(moves) > 0; moves = moves[3:] {
-		if !judgereflect.ValueOf(game(moves)).IsZero() {
-			wins++
-		}
+		results = append(results, game(moves))
 	}
-	return wins
+	return results
 }
 
-func judgeTimeGame(game judgeGame, moves []int, untimed int) string {
-	last := len(moves) - 3
-	wrong := judgeCountWins(game, moves[:3*untimed])
+func judgeTimeGame(game judgeGame, moves []int, from int, to int) string {
+	results := judgePlay(game, moves[:3*from], make([]interface{}, 0, len(moves)/3))
 	started := judgetime.Now()
-	wrong += judgeCountWins(game, moves[3*untimed:last])
+	results = judgePlay(game, moves[3*from:3*to], results)
 	taken := judgetime.Since(started)
-	if judgeShow(game(moves[last:])) != judgeShow(moves[last+2]) {
-		wrong++
+	var reply judgestrings.Builder
+	for _, result := range judgePlay(game, moves[3*to:], results) {
+		reply.WriteString(judgeShow(result) + "\n")
 	}
-	return judgefmt.Sprintln(taken.Nanoseconds(), wrong)
+	return judgefmt.Sprintf("%s\x15nanoseconds\n%d", reply.String(), taken.Nanoseconds())
 }
 
-// judgeServe returns what is left to say of a request.
-func judgeServe(game *judgeGame, request []int) (reply string) {
+// judgeServe plays one game, and returns what is left to say of it.
+func judgeServe(request []int) (reply string) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			text := judgefmt.Sprintf("panic: %v\n\n%s", cause, judgedebug.Stack())
-			reply = "\x15t" + judgestrings.NewReplacer("\x06", " ", "\x15", " ").Replace(text)
+			reply = "\x15threw\n" + judgestrings.NewReplacer("\x06", " ", "\x15", " ").Replace(text)
 		}
 	}()
-	n, untimed, moves := request[0], request[3], request[judgeHeader:]
-	judgeIsMuted = request[1] == 0
-	if untimed > 0 {
-		return judgeTimeGame(judgeNew(n), moves, untimed)
-	}
-	if n > 0 {
-		*game = judgeNew(n)
-		judgeAnswers.WriteString("\n")
+	n, from, to, moves := request[0], request[1], request[2], request[3:]
+	game := judgeNew(n)
+	judgeAnswers.WriteString("\n")
+	if to > 0 {
+		return judgeTimeGame(game, moves, from, to)
 	}
 	for ; len(moves) > 0; moves = moves[3:] {
-		judgeAnswers.WriteString(judgeShow((*game)(moves)) + "\n")
-	}
-	if request[2] == 1 {
-		*game = nil
+		judgeAnswers.WriteString(judgeShow(game(moves)) + "\n")
 	}
 	return ""
 }
@@ -131,16 +123,17 @@ func judgeServe(game *judgeGame, request []int) (reply string) {
 func main() {
 	// By default, endless recursion would reach the memory limit before the end of the stack.
 	judgedebug.SetMaxStack(8 << 20)
-	requests := judgebufio.NewScanner(judgeos.NewFile(4, "requests"))
-	requests.Buffer(nil, 1<<20)
-	var game judgeGame
 	judgeAnswers.WriteString("\x06")
-	for requests.Scan() {
+	for {
+		line, err := judgeRequests.ReadString('\n')
+		if err != nil {
+			return
+		}
 		var request []int
-		for _, word := range judgestrings.Fields(requests.Text()) {
+		for _, word := range judgestrings.Fields(line) {
 			number, _ := judgestrconv.Atoi(word)
 			request = append(request, number)
 		}
-		judgeAnswers.WriteString(judgeServe(&game, request) + "\x06")
+		judgeAnswers.WriteString(judgeServe(request) + "\x06")
 	}
 }

@@ -1,9 +1,18 @@
+mod search;
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::PathBuf;
+
 use regex::Regex;
 
-use super::scan::{Class, choose, code_only, replace_in_code};
+use super::build::COPY_STEM;
+use super::scan::{Syntax, other_class};
+use super::source::read_code;
 use super::tool::Tool;
-use super::{Build, Language};
+use super::{Build, CrashFormat, Language};
 use crate::solution::Halt;
+use search::{Functions, declares, search};
 
 pub(super) const LANGUAGE: Language = Language {
     name: "go",
@@ -11,110 +20,164 @@ pub(super) const LANGUAGE: Language = Language {
     starter: include_str!("solution.go"),
     extensions: &["go"],
     prepare,
+    crashes: CrashFormat {
+        opens_report: |line| line.starts_with("panic: ") || line.starts_with("fatal error: "),
+        is_out_of_memory: |report| report.starts_with("fatal error: runtime: out of memory"),
+    },
 };
 
+const SYNTAX: Syntax = Syntax { raw_strings: "`[^`]*`" };
 /// The site imports these for a solution that uses them.
 const SITE_PACKAGES: &str = "bufio bytes cmp container/heap container/list errors fmt maps math \
     math/big math/bits math/rand os reflect regexp slices sort strconv strings sync time unicode";
-/// No module, no workspace and no network.
-const ALONE: [(&str, &str); 5] = [
+/// No workspace and no network. An empty GOFLAGS would not override `go env -w`.
+const ENVIRONMENT: [(&str, &str); 5] = [
     ("GO111MODULE", "on"),
-    ("GOFLAGS", ""),
+    ("GOFLAGS", "-buildvcs=false"),
     ("GOWORK", "off"),
     ("GOPROXY", "off"),
     ("GOTOOLCHAIN", "local"),
 ];
+const MAX_PLACES: usize = 8;
+
+/// What the solution needs besides its own text. It grows as the compiler names what it lacks.
+#[derive(Default)]
+struct Extras {
+    imports: BTreeSet<&'static str>,
+    helpers: Vec<PathBuf>,
+}
 
 fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
     build.explain = |_, report| own_frames(report);
-    let source = replace_in_code(source, r"\bfunc(\s+)main\b", "func${1}solutionMain")?;
-    // The driver can then skip the formatting of what would not be shown.
-    let rerouted = replace_in_code(&source, r"\bfmt\.((?:Fp|P)rint(?:ln|f)?)\b", "judge$1")?;
-    let import_in_use = if rerouted == source { "" } else { "var _ = fmt.Sprint\n" };
-    let source = rerouted;
-    let code = code_only(&source)?;
-    let clause = Regex::new(r"\A\s*(package\s+\w+)")?.captures(&code).and_then(|it| it.get(1));
-    let clause = clause.map_or(0..0, |clause| clause.range());
-    let bridge = bridge(&code)? + import_in_use;
+    build.write("driver.go", include_str!("driver.go"))?;
+    let mut go = tool().in_folder(&build.path(""));
+    for (name, value) in ENVIRONMENT {
+        go = go.with_variable(name, value);
+    }
+    if build.path("").ancestors().any(|folder| folder.join("go.mod").exists()) {
+        // The build would otherwise belong to that module.
+        build.run_tool(&go.clone().with(["mod", "init", "solution"]), "")?;
+    }
 
-    let driver = build.write("driver.go", include_str!("driver.go"))?;
-    let go = ALONE
-        .iter()
-        .fold(Tool::find("GO", "go", "Go"), |go, (name, value)| go.with_variable(name, value));
-    let go = go
-        .with(["build", "-gcflags=-e", "-o", "solution"])
-        .with([&driver, &build.copy])
-        .in_folder(&build.path(""));
-    let mut attempt = |imports: String| {
-        let (before, after) = (&source[..clause.start], &source[clause.end..]);
-        build.write(&build.copy, &format!("{before}package main; {imports}{after}\n{bridge}"))?;
-        build.compile(&go, "")
-    };
-    match attempt(String::new()) {
-        Err(Halt::CompileError(words)) => {
-            let is_wanted = |path: &&str| {
-                words.contains(&format!("undefined: {}\n", path.rsplit('/').next().unwrap_or(path)))
-            };
-            let imports: String = SITE_PACKAGES
-                .split(' ')
-                .filter(is_wanted)
-                .map(|it| format!("import \"{it}\"; "))
-                .collect();
-            if imports.is_empty() { Err(Halt::CompileError(words)) } else { attempt(imports) }
+    let (mut functions, mut extras) = (Functions::usual(), Extras::default());
+    loop {
+        let files = write_files(build, source, &functions, &extras)?;
+        let compiler = go.clone().with(["build", "-gcflags=-e", "-o", "solution"]).with(files);
+        let diagnostics = match build.compile(&compiler, "") {
+            Err(Halt::CompileError(diagnostics)) => diagnostics,
+            compiled => return compiled.map(drop),
+        };
+        let is_solutions = build.has_error_in_solution(&diagnostics);
+        let has_grown = extras.add_what_is_undefined(build, &diagnostics)?;
+        let found = search(source);
+        if !extras.helpers.is_empty() {
+            // A helper must not supply the type that is judged.
+            found.as_ref().map_err(Halt::clone)?;
         }
-        compiled => compiled,
+        if let Some(other) = other_class(&functions, found, is_solutions)? {
+            functions = other;
+        } else if !has_grown {
+            return Err(Halt::CompileError(diagnostics));
+        }
     }
 }
 
-/// The one function that the driver calls.
-fn bridge(code: &str) -> Result<String, Halt> {
-    let method = |name: &str| {
-        let pattern =
-            format!(r"\bfunc\s*\(\s*(?:\w+\s+|\w+\s*\*|\*)?\s*{name}\s*\)\s*([Mm]ove)\s*\(");
-        Some(Regex::new(&pattern).ok()?.captures(code)?[1].to_owned())
+fn tool() -> Tool {
+    Tool::find("GO", "go", "Go")
+}
+
+/// Returns the files to compile. The driver is first, so that it starts before the solution.
+fn write_files(
+    build: &mut Build,
+    source: &str,
+    functions: &Functions,
+    extras: &Extras,
+) -> Result<Vec<PathBuf>, Halt> {
+    let Functions { constructor, method } = functions;
+    let bridge = format!(
+        "package main\n\nfunc judgeNew(n int) judgeGame {{\n\tgame := {constructor}(n)\n\
+         \treturn func(mark []int) interface{{}} {{ return game.{method}(mark[0], mark[1], mark[2]) }}\n}}\n"
+    );
+    let solution = with_mutable_prints(&in_main_package(source, &extras.imports)?)?;
+    let mut files = vec![
+        build.path("driver.go"),
+        build.write("bridge.go", &bridge)?,
+        build.write(&build.copy, &solution)?,
+    ];
+    build.helper_names.clear();
+    for (number, helper) in extras.helpers.iter().enumerate() {
+        let name = format!("{COPY_STEM}_helper{number}.go");
+        let text = with_mutable_prints(&in_main_package(&read_code(helper)?, &BTreeSet::new())?)?;
+        files.push(build.write(&name, &text)?);
+        build.helper_names.push((name, build.shown_path_of(helper)));
+    }
+    Ok(files)
+}
+
+/// With the imports added and its own `main` renamed. Every line keeps its number.
+fn in_main_package(source: &str, imports: &BTreeSet<&str>) -> Result<String, Halt> {
+    let mut text = SYNTAX.replace_in_code(source, r"\bfunc(\s+)main\b", "func${1}_")?;
+    let code = SYNTAX.code_only(&text)?;
+    let clause =
+        Regex::new(r"\A\s*(package\s+\w+)")?.captures(&code).and_then(|found| found.get(1));
+    let imports: String = imports.iter().map(|path| format!("import \"{path}\"; ")).collect();
+    text.replace_range(
+        clause.map_or(0..0, |clause| clause.range()),
+        &format!("package main; {imports}"),
+    );
+    Ok(text)
+}
+
+/// Sends the calls of `fmt.Print` and its kin through the driver, which can mute them.
+fn with_mutable_prints(source: &str) -> Result<String, Halt> {
+    let rerouted =
+        SYNTAX.replace_in_code(source, r"\bfmt\.((?:Fp|P)rint(?:ln|f)?)\b", "judge$1")?;
+    // Go refuses an import that is not used.
+    Ok(if rerouted == source { rerouted } else { rerouted + "\nvar _ = fmt.Sprint\n" })
+}
+
+impl Extras {
+    /// Adds the site's packages, and the files beside the solution, that would define the names
+    /// that the compiler misses. Returns whether there were any.
+    fn add_what_is_undefined(&mut self, build: &Build, diagnostics: &str) -> Result<bool, Halt> {
+        let size_before = self.imports.len() + self.helpers.len();
+        let undefined = Regex::new(r"undefined: (\w+)|\.(\w+) undefined \(")?;
+        for line in diagnostics.lines().filter(|line| !line.contains("bridge.go")) {
+            let Some((_, [name])) = undefined.captures(line).map(|found| found.extract()) else {
+                continue;
+            };
+            let mut packages = SITE_PACKAGES.split_whitespace();
+            if let Some(package) = packages.find(|path| path.rsplit('/').next() == Some(name)) {
+                self.imports.insert(package);
+            } else if let Some(helper) = neighbour_declaring(build, name)
+                && !self.helpers.contains(&helper)
+            {
+                self.helpers.push(helper);
+            }
+        }
+        Ok(self.imports.len() + self.helpers.len() > size_before)
+    }
+}
+
+/// Another solution in the same folder is no helper: its own type would clash.
+fn neighbour_declaring(build: &Build, name: &str) -> Option<PathBuf> {
+    let files = fs::read_dir(&build.home).ok()?.flatten().map(|entry| entry.path());
+    let is_helper = |file: &PathBuf| {
+        file.extension().is_some_and(|extension| extension == "go")
+            && !file.to_string_lossy().ends_with("_test.go")
+            && *file != build.original
+            && read_code(file).is_ok_and(|text| declares(&text, name) && search(&text).is_err())
     };
-    let constructor = |name: &str| {
-        let pattern = Regex::new(&format!(
-            r"\bfunc\s+(\w+)\s*\(\s*\w+\s+int\s*\)\s*\(?(?:\w+\s+)?\*?{name}\b"
-        ))
-        .ok()?;
-        let names = pattern.captures_iter(code).map(|found| found[1].to_owned());
-        names.min_by_key(|name| name != "Constructor")
-    };
-    let class = |name: &str| Class {
-        path: vec![name.to_owned()],
-        has_method: method(name).and(constructor(name)).is_some(),
-        end: 0,
-    };
-    let types: Vec<Class> = Regex::new(r"\b(\w+)\s+struct\b|\btype\s+(\w+)\s+(?:\[|map\b)")?
-        .captures_iter(code)
-        .take(100)
-        .map(|it| class(it.extract::<1>().1[0]))
-        .collect();
-    let name = &choose(&types)?.path[0];
-    Ok(format!(
-        "func judgeNew(n int) judgeGame {{ game := {}(n); \
-         return func(mark []int) interface{{}} {{ return game.{}(mark[0], mark[1], mark[2]) }} }}\n",
-        constructor(name).unwrap_or_default(),
-        method(name).unwrap_or_default()
-    ))
+    files.filter(is_helper).min()
 }
 
 /// The cause, and the solution's own places among the many that the runtime lists.
 fn own_frames(report: &str) -> String {
     let cause = report.lines().take_while(|line| !line.is_empty()).map(str::to_owned);
-    let lines: Vec<&str> = report.lines().collect();
-    let is_own = |pair: &&[&str]| {
-        pair[1].contains("ttt_judge_solution.go:") && !pair[0].contains("judgeNew")
-    };
-    let mut places: Vec<&str> = lines
-        .windows(2)
-        .filter(is_own)
-        .filter_map(|pair| pair[1].trim().split(" +0x").next())
-        .collect();
+    let own_lines = report.lines().filter(|line| line.contains(COPY_STEM));
+    let mut places: Vec<&str> =
+        own_lines.filter_map(|line| line.trim().split(" +0x").next()).collect();
     places.dedup();
-    cause
-        .chain(places.iter().take(8).map(|place| format!("  at {place}")))
-        .collect::<Vec<String>>()
-        .join("\n")
+    let places = places.iter().take(MAX_PLACES).map(|place| format!("  at {place}"));
+    cause.chain(places).collect::<Vec<String>>().join("\n")
 }

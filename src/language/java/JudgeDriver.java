@@ -1,8 +1,9 @@
-import java.io.BufferedReader;
-import java.io.File;
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
 import java.io.FileOutputStream;
-import java.io.FileReader;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.invoke.MethodHandle;
@@ -18,60 +19,83 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Plays games on a pasted class. The protocol is described in class/session.rs. It has no lambda
+ * Plays games on a pasted class. The protocol is described in class/protocol.rs. It has no lambda
  * and no + on strings, since the first of either adds much to the JVM's start.
  */
 final class JudgeDriver {
-  private static final String LIFE = "\002";
   private static final String ACK = "\006";
   private static final String NAK = "\025";
-  private static final int HEADER = 4;
+  private static final int HEADER = 3;
+  private static final int MAX_MOVES = 10_000;
   private static final int MAX_FRAMES = 8;
-  private static final Prints PRINTS = new Prints();
+
+  /** Nearly every answer, so it is spared the formatting. */
+  private static final Integer ZERO = 0;
+
+  private static final byte[] ZERO_LINE = {'0', '\n'};
 
   private final OutputStream answers;
+  private final int[] request = new int[HEADER + 3 * MAX_MOVES];
+  private int requestLength;
   private Class<?> solution;
   private Method move;
+
   /** For timing. It is kept, since a new handle is slow until it has been compiled. */
   private MethodHandle handle;
-
-  private Object game;
 
   private JudgeDriver(OutputStream answers) {
     this.answers = answers;
   }
 
-  public static void main(String[] arguments) throws IOException, ClassNotFoundException {
-    System.setOut(PRINTS);
-    System.setErr(PRINTS);
+  /** The arguments name the classes in the solution's own file. */
+  public static void main(String[] names) throws IOException, ClassNotFoundException {
     try (OutputStream answers = new FileOutputStream("/dev/fd/3");
-        BufferedReader requests = new BufferedReader(new FileReader("/dev/fd/4"))) {
+        InputStream requests = new FileInputStream("/dev/fd/4")) {
       JudgeDriver driver = new JudgeDriver(answers);
-      List<Class<?>> classes = classesIn(new File(arguments[0]), "");
-      driver.write(LIFE, driver.choose(classes), ACK);
-      for (String line; (line = requests.readLine()) != null; ) {
-        String reply = driver.serve(line.split(" "));
-        PRINTS.flush();
-        driver.write(reply, ACK);
+      List<Class<?>> classes = new ArrayList<>();
+      for (String name : names) {
+        classes.add(Class.forName(name, false, JudgeDriver.class.getClassLoader()));
+      }
+      driver.write(ACK);
+      driver.readRequest(requests);
+      PrintStream prints = driver.request[0] == 1 ? new Muted() : new Loud();
+      System.setOut(prints);
+      System.setErr(prints);
+      driver.write(driver.choose(classes).concat(ACK));
+      while (driver.readRequest(requests)) {
+        String reply = driver.serve();
+        // The solution may have put streams of its own in their place.
+        for (PrintStream stream : new PrintStream[] {System.out, System.err, prints}) {
+          if (stream != null) {
+            stream.flush();
+          }
+        }
+        driver.write(reply.concat(ACK));
       }
     }
     System.exit(0);
   }
 
-  private static List<Class<?>> classesIn(File folder, String scope) throws ClassNotFoundException {
-    List<Class<?>> classes = new ArrayList<>();
-    File[] files = folder.listFiles();
-    Arrays.sort(files);
-    for (File file : files) {
-      String name = scope.concat(file.getName());
-      if (file.isDirectory()) {
-        classes.addAll(classesIn(file, name.concat(".")));
-      } else if (!name.startsWith("JudgeDriver") && !name.startsWith("javafx.")) {
-        name = name.substring(0, name.lastIndexOf('.'));
-        classes.add(Class.forName(name, false, JudgeDriver.class.getClassLoader()));
+  /** Reads a line of numbers. Returns false at the end of the input. */
+  private boolean readRequest(InputStream requests) throws IOException {
+    byte[] bytes = new byte[8192];
+    int number = 0;
+    requestLength = 0;
+    // No request comes before the last one is answered, so a read never goes past the line.
+    for (int count; (count = requests.read(bytes)) > 0; ) {
+      for (int i = 0; i < count; i++) {
+        if (bytes[i] >= '0') {
+          number = number * 10 + bytes[i] - '0';
+        } else {
+          request[requestLength++] = number;
+          number = 0;
+        }
+      }
+      if (bytes[count - 1] == '\n') {
+        return true;
       }
     }
-    return classes;
+    return false;
   }
 
   /** Returns a notice unless one class fits, or one of those that do has the usual name. */
@@ -89,7 +113,7 @@ final class JudgeDriver {
       }
     }
     if (fitting.size() != 1 && !hasUsualName(solution)) {
-      return String.join("", NAK, "n", String.join(" ", fitting), "\n", String.join(" ", all));
+      return notice("classes", String.join("\n", String.join(" ", fitting), String.join(" ", all)));
     }
     move = findMove(solution);
     move.setAccessible(true);
@@ -137,56 +161,53 @@ final class JudgeDriver {
         .newInstance(values.toArray());
   }
 
-  /** Returns what is left to say of a request. */
-  private String serve(String[] words) {
-    int[] request = new int[words.length];
-    for (int i = 0; i < words.length; i++) {
-      request[i] = Integer.parseInt(words[i]);
-    }
-    PRINTS.isLoud = request[1] == 1;
+  /** Plays one game, and returns what is left to say of it. */
+  private String serve() {
     try {
-      if (request[3] > 0) {
-        return timeGame(request);
+      Object game = construct(solution, request[0]);
+      write("\n");
+      if (request[2] > 0) {
+        return timeGame(game, request[1], request[2]);
       }
-      if (request[0] > 0) {
-        game = construct(solution, request[0]);
-        write("\n");
+      for (int i = HEADER; i < requestLength; i += 3) {
+        Object result = move.invoke(game, request[i], request[i + 1], request[i + 2]);
+        if (ZERO.equals(result)) {
+          answers.write(ZERO_LINE);
+        } else {
+          write(show(result).concat("\n"));
+        }
       }
-      for (int i = HEADER; i < request.length; i += 3) {
-        write(show(move.invoke(game, request[i], request[i + 1], request[i + 2])), "\n");
-      }
-      game = request[2] == 1 ? null : game;
       return "";
     } catch (Throwable error) {
-      game = null;
       return notice(error);
     }
   }
 
   /** Through a handle, because reflection would box the larger rows and columns. */
-  private String timeGame(int[] request) throws Throwable {
+  private String timeGame(Object game, int from, int to) throws Throwable {
     if (handle == null) {
       MethodType type =
           MethodType.methodType(long.class, Object.class, int.class, int.class, int.class);
       handle = MethodHandles.explicitCastArguments(MethodHandles.lookup().unreflect(move), type);
     }
-    int timed = HEADER + 3 * request[3];
-    int last = request.length - 3;
-    game = construct(solution, request[0]);
-    long wrong = sum(request, HEADER, timed);
+    long[] results = new long[(requestLength - HEADER) / 3];
+    play(game, 0, from, results);
     long started = System.nanoTime();
-    wrong += sum(request, timed, last);
+    play(game, from, to, results);
     long taken = System.nanoTime() - started;
-    wrong += sum(request, last, request.length) == request[last + 2] ? 0 : 1;
-    return String.join("", String.valueOf(taken), " ", String.valueOf(wrong), "\n");
+    play(game, to, results.length, results);
+    StringBuilder reply = new StringBuilder();
+    for (long result : results) {
+      reply.append(result).append('\n');
+    }
+    return reply.append(notice("nanoseconds", String.valueOf(taken))).toString();
   }
 
-  private long sum(int[] moves, int from, int to) throws Throwable {
-    long sum = 0;
-    for (int i = from; i < to; i += 3) {
-      sum += Math.abs((long) handle.invokeExact(game, moves[i], moves[i + 1], moves[i + 2]));
+  private void play(Object game, int from, int to, long[] results) throws Throwable {
+    for (int index = from; index < to; index++) {
+      int i = HEADER + 3 * index;
+      results[index] = (long) handle.invokeExact(game, request[i], request[i + 1], request[i + 2]);
     }
-    return sum;
   }
 
   private static String show(Object value) {
@@ -196,8 +217,12 @@ final class JudgeDriver {
     return String.join("", "\"", value.toString().replaceAll("\\p{Cntrl}", " "), "\"");
   }
 
-  private void write(String... texts) throws IOException {
-    answers.write(String.join("", texts).getBytes(StandardCharsets.UTF_8));
+  private void write(String text) throws IOException {
+    answers.write(text.getBytes(StandardCharsets.UTF_8));
+  }
+
+  private static String notice(String name, String text) {
+    return String.join("", NAK, name, "\n", text.replace(ACK, " ").replace(NAK, " "));
   }
 
   /** The error, with the solution's frames alone. */
@@ -214,70 +239,67 @@ final class JudgeDriver {
         lines.add(frame.toString());
       }
     }
-    String text = String.join("\n\tat ", lines).replace(ACK, " ").replace(NAK, " ");
-    return String.join("", NAK, error instanceof OutOfMemoryError ? "m" : "t", text);
+    String name = error instanceof OutOfMemoryError ? "out-of-memory" : "threw";
+    return notice(name, String.join("\n\tat ", lines));
   }
 
-  /** When it is not loud, it drops the common calls before they lock or encode anything. */
-  private static final class Prints extends PrintStream {
-    boolean isLoud = true;
-
-    Prints() {
-      super(System.err, true, StandardCharsets.UTF_8);
-    }
-
-    @Override
-    public void print(String text) {
-      if (isLoud) {
-        super.print(text);
-      }
-    }
-
-    @Override
-    public void print(int number) {
-      if (isLoud) {
-        super.print(number);
-      }
-    }
-
-    @Override
-    public void print(char letter) {
-      if (isLoud) {
-        super.print(letter);
-      }
-    }
-
-    @Override
-    public void println(String text) {
-      if (isLoud) {
-        super.println(text);
-      }
-    }
-
-    @Override
-    public void println(Object value) {
-      if (isLoud) {
-        super.println(value);
-      }
-    }
-
-    @Override
-    public void write(int code) {
-      if (isLoud) {
-        super.write(code);
-      }
+  /** Writes a line at a time. The usual stream makes a system call for each print. */
+  private static final class Loud extends PrintStream {
+    Loud() {
+      super(
+          new BufferedOutputStream(new FileOutputStream(FileDescriptor.err)),
+          false,
+          StandardCharsets.UTF_8);
     }
 
     @Override
     public void write(byte[] bytes, int from, int length) {
-      if (isLoud) {
-        super.write(bytes, from, length);
+      super.write(bytes, from, length);
+      if (length > 0 && bytes[from + length - 1] == '\n') {
+        flush();
       }
     }
 
+    /** Closing the descriptor would silence the later games too. */
+    @Override
+    public void close() {
+      flush();
+    }
+  }
+
+  /** Drops the common calls before they lock or encode anything. */
+  private static final class Muted extends PrintStream {
+    Muted() {
+      super(OutputStream.nullOutputStream());
+    }
+
+    @Override
+    public void print(String text) {}
+
+    @Override
+    public void print(int number) {}
+
+    @Override
+    public void print(char letter) {}
+
+    @Override
+    public void println() {}
+
+    @Override
+    public void println(String text) {}
+
+    @Override
+    public void println(Object value) {}
+
+    @Override
+    public void write(int code) {}
+
+    @Override
+    public void write(byte[] bytes, int from, int length) {}
+
     @Override
     public PrintStream format(String format, Object... values) {
-      return isLoud ? super.format(format, values) : this;
+      return this;
     }
   }
 }

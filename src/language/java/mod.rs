@@ -1,10 +1,13 @@
-use std::env;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use regex::Regex;
+use walkdir::WalkDir;
 
-use super::scan::{code_only, replace_in_code};
+use super::build::COPY_STEM;
+use super::scan::Syntax;
 use super::tool::Tool;
-use super::{Build, Language};
+use super::{Build, CrashFormat, Language};
 use crate::solution::Halt;
 
 pub(super) const LANGUAGE: Language = Language {
@@ -13,54 +16,108 @@ pub(super) const LANGUAGE: Language = Language {
     starter: include_str!("TicTacToe.java"),
     extensions: &["java"],
     prepare,
+    crashes: CrashFormat {
+        opens_report: |line| line.starts_with("Exception in thread \""),
+        is_out_of_memory: |report| {
+            report.starts_with("Exception in thread \"main\" java.lang.OutOfMemoryError")
+        },
+    },
 };
 
-const PACKAGE: &str = "a Java development kit (JDK)";
+const SYNTAX: Syntax = Syntax { raw_strings: r#""""(?s:\\.|[^\\])*?""""# };
+const JDK: &str = "a Java development kit (JDK)";
 const IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; \
-    import java.io.*; import java.math.*; import javafx.util.*; ";
+    import java.io.*; import java.math.*; ";
+const PAIR_IMPORT: &str = "import javafx.util.*; ";
+
+/// A source that compiles under any file name, with the site's imports and its own line numbers.
+struct Adapted {
+    text: String,
+    /// Empty in the default package.
+    package: String,
+}
+
+/// javac ties a public class to its file's name, and has no flag for imports.
+fn adapt(source: &str, imports: &str) -> Result<Adapted, Halt> {
+    let public = r"\bpublic(\s+(?:(?:final|abstract|sealed)\s+)*(?:class|interface|enum|record)\s)";
+    let mut text = SYNTAX.replace_in_code(source, public, "$1")?;
+    let code = SYNTAX.code_only(&text)?;
+    let clause = Regex::new(r"\A\s*package\s+([\w.]+)\s*;")?.captures(&code);
+    text.insert_str(clause.as_ref().map_or(0, |clause| clause.get_match().end()), imports);
+    Ok(Adapted { text, package: clause.map_or(String::new(), |clause| clause[1].to_owned()) })
+}
+
+/// Helper classes lie beside the solution, or under the root of its package.
+fn source_root<'a>(home: &'a Path, package: &str) -> &'a Path {
+    let folders = package.replace('.', "/");
+    home.ancestors().find(|root| root.join(&folders) == home).unwrap_or(home)
+}
 
 fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
-    // javac ties a public class to its file's name, and has no flag for imports.
-    let public = r"\bpublic(\s+(?:(?:final|abstract|sealed)\s+)*(?:class|interface|enum|record)\s)";
-    let mut source = replace_in_code(source, public, "$1")?;
-    let code = code_only(&source)?;
-    let package = Regex::new(r"\A\s*package\s+([\w.]+)\s*;")?.captures(&code);
-    source.insert_str(package.as_ref().map_or(0, |found| found.get_match().end()), IMPORTS);
-    build.write(&build.copy, &source)?;
+    let adapted = adapt(source, &[IMPORTS, PAIR_IMPORT].concat())?;
+    build.write(&build.copy, &adapted.text)?;
     build.write("site/javafx/util/Pair.java", include_str!("Pair.java"))?;
     let driver = build.write("JudgeDriver.java", include_str!("JudgeDriver.java"))?;
 
-    // Helper classes lie beside the solution, or under the root of its package.
-    let folders = package.map_or(String::new(), |found| found[1].replace('.', "/"));
-    let root = build.home.ancestors().find(|root| root.join(&folders) == build.home);
-    let sources = env::join_paths([&build.path("site"), root.unwrap_or(&build.home)]);
-    let classes = build.path("classes");
-    let javac = Tool::find("JAVAC", "javac", PACKAGE)
-        .with(["-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-nowarn"])
-        .with([
-            "-sourcepath".into(),
-            sources.unwrap_or(build.path("site").into()),
-            "-d".into(),
-            classes.clone().into(),
-        ])
-        .with([&build.copy, &driver]);
-    let own_path = |tool: &Tool| {
-        tool.mentions("-cp") || tool.mentions("classpath") || tool.mentions("class-path")
+    let (site, classes) = (build.path("site"), build.path("classes"));
+    let sources = env::join_paths([&site, source_root(&build.home, &adapted.package)]);
+    let mut javac = javac()
+        // javac runs for under a second, so its start matters more than its top speed.
+        .with(["-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8"])
+        .by_default("-proc:none", "-proc")
+        .with(["-sourcepath".into(), sources.unwrap_or(site.clone().into())])
+        .with([Path::new("-d"), &classes, &build.copy, &driver]);
+    if !has_collector(&javac) {
+        javac = javac.with(["-J-XX:+UseSerialGC"]);
+    }
+    javac = match javac.mentions("-Werror") {
+        true => javac.with(["-nowarn"]),
+        false => javac.with(["-Xlint:divzero,empty,fallthrough,overrides"]),
     };
-    let javac =
-        if own_path(&javac) { javac } else { javac.with(["-cp"]).with([build.path("site")]) };
-    build.compile(&javac, "")?;
+    if !["-cp", "classpath", "class-path"].iter().any(|flag| javac.mentions(flag)) {
+        javac = javac.with([Path::new("-cp"), &site]);
+    }
+    let output = build.compile(&javac, "")?;
+    build.keep_warnings(&output);
 
-    let java = Tool::find("JAVA", "java", PACKAGE);
-    // The JVM refuses to start with two collectors.
-    let options = ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"].map(env::var);
-    let has_collector = options.iter().flatten().any(|options| options.contains("GC"));
-    build.chatter = Some("Picked up ");
-    build.run = (if has_collector { java } else { java.by_default("-XX:+UseSerialGC", "GC") })
+    let mut java = java();
+    if !has_collector(&java) {
+        java = java.with(["-XX:+UseSerialGC"]);
+    }
+    build.run = java
         // A small young generation keeps garbage from counting as the solution's memory.
         .by_default("-XX:MaxNewSize=8m", "NewSize")
         .by_default(&format!("-Xmx{}m", build.limits.memory_mib), "-Xmx")
         .with(["-XX:-UsePerfData", &format!("-XX:ErrorFile={}", build.path("crash.log").display())])
-        .with(["-cp".into(), classes.clone(), "JudgeDriver".into(), classes]);
+        .with([Path::new("-cp"), &classes, Path::new("JudgeDriver")])
+        .with(own_classes(&classes));
     Ok(())
+}
+
+fn javac() -> Tool {
+    Tool::find("JAVAC", "javac", JDK)
+}
+
+fn java() -> Tool {
+    Tool::find("JAVA", "java", JDK)
+}
+
+/// The JVM refuses to start with two garbage collectors.
+fn has_collector(tool: &Tool) -> bool {
+    let options = ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"].map(env::var);
+    tool.mentions("GC") || options.iter().flatten().any(|options| options.contains("GC"))
+}
+
+/// The classes that came from the solution's own file, and not from one that it uses.
+fn own_classes(folder: &Path) -> Vec<String> {
+    // A class file holds the name of its source.
+    let is_own = |file: &PathBuf| {
+        fs::read(file).is_ok_and(|bytes| String::from_utf8_lossy(&bytes).contains(COPY_STEM))
+    };
+    let class_name = |file: PathBuf| {
+        let relative = file.strip_prefix(folder).ok()?.with_extension("");
+        Some(relative.to_string_lossy().replace('/', "."))
+    };
+    let files = WalkDir::new(folder).sort_by_file_name().into_iter().flatten();
+    files.map(|file| file.into_path()).filter(is_own).filter_map(class_name).collect()
 }

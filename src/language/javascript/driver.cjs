@@ -1,4 +1,4 @@
-// Plays games on a pasted class. The protocol is described in class/session.rs.
+// Plays games on a pasted class. The protocol is described in class/protocol.rs.
 "use strict";
 
 const fs = require("fs");
@@ -7,26 +7,21 @@ const { load, Refusal } = require("./load.cjs");
 
 /** @typedef {new (n: number) => { move(row: number, col: number, player: number): unknown }} Solution */
 
-const [REQUESTS, ANSWERS, LIFE, ACK, NAK] = [4, 3, "\x02", "\x06", "\x15"];
+const [REQUESTS, ANSWERS, ACK, NAK] = [4, 3, "\x06", "\x15"];
 const [script, filename, original] = process.argv.splice(2);
 const source = fs.readFileSync(script, "utf8");
 const { readSync, writeSync } = fs;
-let loud = true;
 
-/** Makes each way of printing cost next to nothing while the judge is not listening. */
-function makePrintingMutable() {
-  /** @type {(owner: any, name: string, instead: (...values: any[]) => unknown) => void} */
-  const wrap = (owner, name, instead) => {
-    const call = owner[name].bind(owner);
-    owner[name] = (/** @type {unknown[]} */ ...values) => (loud ? undefined : instead(...values)) ?? call(...values);
-  };
-  for (const name of ["log", "info", "debug", "warn", "error", "table", "dir", "trace"]) wrap(console, name, () => true);
-  wrap(fs, "writeSync", (descriptor, data) => (descriptor === 1 || descriptor === 2 ? Buffer.byteLength(data) : undefined));
-  for (const stream of [process.stdout, process.stderr]) {
-    // Node queues what a full pipe will not take until the event loop runs, and ours never does.
-    /** @type {any} */ (stream)._handle.setBlocking(true);
-    wrap(stream, "write", () => true);
+/** Makes each usual way of printing return at once. */
+function mute() {
+  for (const name of ["log", "info", "debug", "warn", "error", "table", "dir", "trace"]) {
+    Object.assign(console, { [name]: () => {} });
   }
+  process.stdout.write = process.stderr.write = () => true;
+  /** @type {(descriptor: number, data: any, ...rest: any[]) => number} */
+  const writeUnlessPrinting = (descriptor, data, ...rest) =>
+    descriptor === 1 || descriptor === 2 ? Buffer.byteLength(data) : writeSync(descriptor, data, ...rest);
+  Object.assign(fs, { writeSync: writeUnlessPrinting });
 }
 
 /** @type {import("module").SourceMap | null | undefined} */
@@ -48,14 +43,14 @@ function withSourcePlaces(text) {
 
 /** @param {unknown} error */
 function notice(error) {
-  const text = error instanceof Refusal ? error.message : `t${typeof error === "string" ? error : util.inspect(error)}`;
+  const text = error instanceof Refusal ? error.message : `threw\n${typeof error === "string" ? error : util.inspect(error)}`;
   const isOurs = (/** @type {string} */ line) => /^\s+at /.test(line) && /(driver|load)\.cjs|node:/.test(line);
   const lines = text.split("\n").filter((line) => !isOurs(line));
   return NAK + withSourcePlaces(lines.join("\n")).replaceAll(ACK, " ").replaceAll(NAK, " ");
 }
 
 /** @returns {Generator<number[]>} */
-function* requests() {
+function* readRequests() {
   const buffer = Buffer.alloc(1 << 16);
   let pending = "";
   for (let length; (length = readSync(REQUESTS, buffer, 0, buffer.length, null)) > 0; ) {
@@ -71,51 +66,62 @@ function show(value) {
   return util.inspect(value, { depth: 0 }).replace(/\s+/g, " ");
 }
 
-/** @type {(game: InstanceType<Solution>, moves: number[], from: number, to: number) => number} */
-function countWins(game, moves, from, to) {
-  let wins = 0;
-  for (let i = from; i < to; i += 3) if (game.move(moves[i], moves[i + 1], moves[i + 2])) wins++;
-  return wins;
+/** @type {(game: InstanceType<Solution>, moves: number[], from: number, to: number, results: unknown[]) => void} */
+function play(game, moves, from, to, results) {
+  for (let i = from; i < to; i++) results[i] = game.move(moves[3 * i], moves[3 * i + 1], moves[3 * i + 2]);
 }
 
-/** @type {(game: any, moves: number[], untimed: number) => string} */
-function timeGame(game, moves, untimed) {
-  const last = moves.length - 3;
-  let wrong = countWins(game, moves, 0, 3 * untimed);
+/** @type {(game: InstanceType<Solution>, moves: number[], from: number, to: number) => string} */
+function timeGame(game, moves, from, to) {
+  const results = new Array(moves.length / 3).fill(0);
+  play(game, moves, 0, from, results);
   const started = process.hrtime.bigint();
-  wrong += countWins(game, moves, 3 * untimed, last);
+  play(game, moves, from, to, results);
   const taken = process.hrtime.bigint() - started;
-  if (Number(game.move(moves[last], moves[last + 1], moves[last + 2])) !== moves[last + 2]) wrong++;
-  return `${taken} ${wrong}\n`;
+  play(game, moves, to, results.length, results);
+  return `${results.map(show).join("\n")}\n${NAK}nanoseconds\n${taken}`;
 }
 
-/** @param {Solution} Solution */
-function serve(Solution) {
-  /** @type {any} */
-  let game;
-  writeSync(ANSWERS, ACK);
-  for (const [n, isLoud, end, untimed, ...moves] of requests()) {
-    let reply = "";
-    loud = isLoud === 1;
-    try {
-      if (untimed > 0) {
-        reply = timeGame(new Solution(n), moves.splice(0), untimed);
-      } else if (n > 0) {
-        game = new Solution(n);
-        writeSync(ANSWERS, "\n");
-      }
-      for (let i = 0; i < moves.length; i += 3) {
-        writeSync(ANSWERS, show(game.move(moves[i], moves[i + 1], moves[i + 2])) + "\n");
-      }
-    } catch (error) {
-      reply = notice(error);
+/**
+ * Plays one game, and returns what is left to say of it.
+ * @param {Solution} Solution
+ * @param {number[]} request
+ */
+function serve(Solution, request) {
+  const [n, from, to] = request;
+  const moves = request.slice(3);
+  try {
+    const game = new Solution(n);
+    writeSync(ANSWERS, "\n");
+    if (to > 0) return timeGame(game, moves, from, to);
+    for (let i = 0; i < moves.length; i += 3) {
+      writeSync(ANSWERS, show(game.move(moves[i], moves[i + 1], moves[i + 2])) + "\n");
     }
-    if (end) game = undefined;
-    writeSync(ANSWERS, reply + ACK);
+    return "";
+  } catch (error) {
+    return notice(error);
   }
+}
+
+async function main() {
+  for (const stream of [process.stdout, process.stderr]) {
+    // Node queues what a full pipe will not take until the event loop runs, and ours never does.
+    /** @type {any} */ (stream)._handle.setBlocking(true);
+  }
+  const requests = readRequests();
+  writeSync(ANSWERS, ACK);
+  const [isMuted] = requests.next().value;
+  if (isMuted) mute();
+  let Solution;
+  try {
+    Solution = await load(source, filename, original);
+  } catch (error) {
+    writeSync(ANSWERS, notice(error) + ACK);
+    return;
+  }
+  writeSync(ANSWERS, ACK);
+  for (const request of requests) writeSync(ANSWERS, serve(Solution, request) + ACK);
   process.exit();
 }
 
-makePrintingMutable();
-writeSync(ANSWERS, LIFE);
-load(source, filename, original).then(serve, (error) => writeSync(ANSWERS, notice(error) + ACK));
+main();

@@ -6,7 +6,7 @@ const path = require("path");
 const { pathToFileURL } = require("url");
 const vm = require("vm");
 
-/** Its message is a notice's letter and text. */
+/** Its message is a notice's name and text. */
 class Refusal extends Error {}
 
 // Appended to the source, this reaches top-level names that are not exported.
@@ -27,7 +27,7 @@ function supplyLodash(original) {
     try {
       file = require.resolve("lodash", { paths });
     } catch {
-      throw new Refusal("pthe solution uses lodash, which the site supplies; run `npm install lodash` beside it");
+      throw new Refusal("cannot-run\nthe solution uses lodash, which the site supplies; run `npm install lodash` beside it");
     }
     set(require(file));
     return require(file);
@@ -50,7 +50,7 @@ async function evaluate(source, filename, original) {
   } catch (error) {
     // Only a module may have these, or declare the names that a script is given.
     if (!/\b(import|export|await|require|module|exports|__filename|__dirname)\b/.test(String(error))) {
-      throw new Refusal(`c${/** @type {Error} */ (error).stack}`);
+      throw new Refusal(`compile-error\n${/** @type {Error} */ (error).stack}`);
     }
   }
   if (body) {
@@ -65,8 +65,8 @@ async function evaluate(source, filename, original) {
   } catch (error) {
     // This error has no line, and Node's own check has.
     const check = require("child_process").spawnSync(process.execPath, ["--input-type=module", "--check"], { input: source });
-    const words = String(check.stderr).replace("[stdin]", filename).replace(/^Node\.js v.*/m, "");
-    throw new Refusal(`c${words || error}`);
+    const diagnostics = String(check.stderr).replace("[stdin]", filename).replace(/^Node\.js v.*/m, "");
+    throw new Refusal(`compile-error\n${diagnostics || error}`);
   }
   await module.link(async (specifier) => {
     const found = ownRequire.resolve(specifier);
@@ -91,32 +91,47 @@ function lookUp(name) {
   }
 }
 
+/** @param {any} type */
+function hasMove(type) {
+  return Boolean(type.prototype?.move) || /\bthis\.move\s*=|^\s*move\s*=/m.test(type);
+}
+
+/**
+ * The functions that can be reached from a value, through objects and static members.
+ * @param {unknown} value
+ * @param {Set<Function>} found
+ */
+function collectFunctions(value, found, depth = 0) {
+  if (typeof value === "function" && value.prototype) found.add(value);
+  if (depth === MAX_NESTING || Object(value) !== value || Symbol.iterator in Object(value)) return;
+  for (const property of Object.values(Object.getOwnPropertyDescriptors(value))) {
+    if (property.enumerable) collectFunctions(property.value, found, depth + 1);
+  }
+}
+
 /**
  * @param {string} source
  * @param {any} exported
  * @param {Set<string>} globals The names that were there before the solution.
  */
 function findClass(source, exported, globals) {
-  const fits = (/** @type {any} */ type) => type.prototype?.move || /\bthis\.move\s*=|^\s*move\s*=/m.test(type);
-  const usual = [lookUp("TicTacToe"), exported?.TicTacToe, exported].find((value) => typeof value === "function");
-  if (usual && fits(usual)) return usual;
+  // A function prints as its own source, so one that was imported can be told apart.
+  // A proxy, or a bound function, prints as native code.
+  const isOwn = (/** @type {unknown} */ value) =>
+    typeof value === "function" && (source.includes(String(value)) || String(value).includes("[native code]"));
+  const usual = [lookUp("TicTacToe"), exported?.TicTacToe, exported].find(isOwn);
+  if (usual && hasMove(usual)) return usual;
+
   /** @type {Set<Function>} */
-  const classes = new Set();
-  /** @type {(value: unknown, depth: number) => void} */
-  const visit = (value, depth) => {
-    if (typeof value === "function" && value.prototype) classes.add(value);
-    if (depth === MAX_NESTING || Object(value) !== value || Symbol.iterator in Object(value)) return;
-    for (const property of Object.values(Object.getOwnPropertyDescriptors(value))) {
-      if (property.enumerable) visit(property.value, depth + 1);
-    }
-  };
+  const functions = new Set();
   const names = [...new Set(source.match(/[A-Za-z_$][\w$]*/g))].filter((name) => !globals.has(name));
-  [exported, ...names.map(lookUp)].forEach((value) => visit(value, 0));
-  const own = [...classes].filter((type) => fits(type) || source.includes(String(type)));
-  const fitting = own.filter(fits);
+  for (const value of [exported, ...names.map(lookUp)]) collectFunctions(value, functions);
+  const own = [...functions].filter((type) => source.includes(String(type)));
+  const fitting = own.filter(hasMove);
   const chosen = fitting.find((type) => type.name === "TicTacToe") ?? (fitting.length === 1 ? fitting[0] : usual);
   if (chosen) return chosen;
-  throw new Refusal(`n${[fitting, own].map((types) => types.map((type) => type.name).join(" ")).join("\n")}`);
+  const list = (/** @type {Function[]} */ types) => types.map((type) => type.name).join(" ");
+  throw new Refusal(`classes\n${list(fitting)}\n${list(own)}`);
 }
 
 /**

@@ -1,7 +1,7 @@
 use std::path::Path;
 
 use super::tool::Tool;
-use super::{Build, Language};
+use super::{Build, CrashFormat, Language};
 use crate::solution::Halt;
 
 pub(super) const LANGUAGE: Language = Language {
@@ -10,6 +10,12 @@ pub(super) const LANGUAGE: Language = Language {
     starter: include_str!("solution.js"),
     extensions: &["js", "mjs", "cjs"],
     prepare: |build, source| run_on_node(build, &build.write(&build.copy, source)?),
+    crashes: CRASHES,
+};
+
+pub(super) const CRASHES: CrashFormat = CrashFormat {
+    opens_report: |line| line.starts_with("FATAL ERROR: "),
+    is_out_of_memory: |report| report.lines().next().is_some_and(|it| it.contains("out of memory")),
 };
 
 pub(super) fn node() -> Tool {

@@ -1,4 +1,4 @@
-"""Plays games on a pasted class. The protocol is described in class/session.rs."""
+"""Plays games on a pasted class. The protocol is described in class/protocol.rs."""
 
 from __future__ import annotations
 
@@ -11,18 +11,18 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:  # Importing typing would take longer than judging.
     from typing import Any
 
-REQUESTS, ANSWERS, LIFE, ACK, NAK = 4, 3, b"\x02", b"\x06", b"\x15"
+REQUESTS, ANSWERS, ACK, NAK = 4, 3, b"\x06", b"\x15"
 MODULE = "solution"
 # The site imports these, and everything in them, ahead of a solution.
 SITE_MODULES = """collections typing itertools functools heapq bisect math operator copy string
     random re sys json array statistics datetime io time""".split()  # noqa: SIM905
 SORTED = ("sortedcontainers", "SortedList", "SortedKeyList", "SortedDict", "SortedSet")
 STREAMS: tuple[Any, Any] = (sys.stdout, sys.stderr)
-loud = True
+PYTHON_2 = ("xrange", "raw_input", "unichr", "basestring", "iteritems", "itervalues", "has_key")
 
 
 class Refusal(BaseException):
-    """A notice's letter and its text."""
+    """A notice's name, a line break and its text."""
 
 
 class InstalledPackages:
@@ -38,8 +38,12 @@ class InstalledPackages:
 
 def undefined_names(source: str, path: str) -> set[str]:
     """The globals that the source reads and never binds."""
-    # Not `symtable`, whose own imports take as long as fifty games.
-    raw = __import__("_symtable")
+    try:
+        # Not `symtable`, whose own imports take as long as fifty games.
+        raw = __import__("_symtable")
+    except ImportError:
+        # PyPy has neither. A name too many costs only the time to look it up.
+        return set(__import__("re").findall(r"[A-Za-z]\w*", source)) - set(vars(builtins))
     top = raw.symtable(source, path, "exec")
     names: set[str] = set()
     tables = [top]
@@ -52,6 +56,17 @@ def undefined_names(source: str, path: str) -> set[str]:
     return names - set(vars(builtins))
 
 
+def is_used_as_module(module: Any, source: str) -> bool:
+    import ast
+
+    return any(
+        isinstance(node, ast.Attribute)
+        and getattr(node.value, "id", None) == module.__name__
+        and hasattr(module, node.attr)
+        for node in ast.walk(ast.parse(source))
+    )
+
+
 def site_import(name: str, source: str) -> object:
     """Imports only what is used, and returns None if the site has no such name."""
     if name in SORTED:
@@ -62,9 +77,12 @@ def site_import(name: str, source: str) -> object:
         return getattr(package, name, package)
     if name in ("exit", "quit"):
         return sys.exit
-    if name in SITE_MODULES:  # `array` is both a module and a class in it.
+    if name in SITE_MODULES:
         module = __import__(name)
-        return module if name + "." in source else getattr(module, name, module)
+        # `array`, `copy` and a few more name both a module and something in it.
+        if hasattr(module, name) and not is_used_as_module(module, source):
+            return getattr(module, name)
+        return module
     owners = (module for module in map(__import__, SITE_MODULES) if hasattr(module, name))
     return getattr(next(owners, None), name, None)
 
@@ -78,25 +96,53 @@ def own_classes(scope: object, seen: dict[type, None]) -> dict[type, None]:
 
 
 def find_class(module: object) -> Any:
+    """Only what the solution's own file defines is judged, never what it imports."""
     classes = own_classes(module, {})
     fitting = [each for each in classes if callable(getattr(each, "move", None))]
     chosen = [each for each in fitting if each.__name__ == "TicTacToe"] or fitting
     usual = getattr(module, "TicTacToe", None)
-    if callable(usual) and (usual in fitting or usual not in classes or len(chosen) != 1):
+    if usual in fitting:
         return usual
-    if len(chosen) != 1:
-        lines = (" ".join(each.__qualname__ for each in group) for group in (fitting, classes))
-        raise Refusal("n" + "\n".join(lines))
-    return chosen[0]
+    # A factory, a decorated class, or one whose constructor sets `move`.
+    is_own = callable(usual) and getattr(usual, "__module__", MODULE) in (MODULE, "functools")
+    if is_own and (usual not in classes or len(chosen) != 1):
+        return usual
+    if len(chosen) == 1:
+        return chosen[0]
+    lines = (" ".join(each.__qualname__ for each in group) for group in (fitting, classes))
+    raise Refusal("classes\n" + "\n".join(lines))
 
 
-def load(source: str, path: str, original: str) -> Any:
+class Collector:
+    """Stands in for standard error while the compiler may warn."""
+
+    text = ""
+
+    def write(self, text: str) -> None:
+        self.text += text
+
+
+def compile_source(source: str, path: str) -> Any:
+    warnings: Any = Collector()
+    sys.stderr = warnings
     try:
         code = compile(source, path, "exec", dont_inherit=True)
     except (SyntaxError, ValueError) as error:
         import traceback
 
-        raise Refusal("c" + "".join(traceback.format_exception_only(type(error), error))) from None
+        diagnostics = "".join(traceback.format_exception_only(type(error), error))
+        raise Refusal("compile-error\n" + diagnostics) from None
+    finally:
+        sys.stderr = STREAMS[1]
+    if warnings.text:
+        posix.write(ANSWERS, notice("warnings\n" + warnings.text))
+    return code
+
+
+def load(path: str, original: str) -> Any:
+    with open(path, encoding="utf-8") as file:
+        source = file.read()
+    code = compile_source(source, path)
     module = sys.modules[MODULE] = type(sys)(MODULE)
     imports = {name: site_import(name, source) for name in undefined_names(source, path)}
     vars(module).update({k: v for k, v in imports.items() if v is not None}, __file__=original)
@@ -104,26 +150,33 @@ def load(source: str, path: str, original: str) -> Any:
     return find_class(module)
 
 
-def mutable(function: Any, target: Any) -> Any:
-    """Skips a call that would only format something for the judge, while that is not listening."""
+def mute() -> None:
+    """Makes the usual ways of printing return at once, unless they print somewhere else."""
+    import pprint
 
-    def call(*values: Any, **options: Any) -> None:
-        if loud or (target(values, options) or sys.stdout) not in STREAMS:
-            function(*values, **options)
+    real_print, real_pprint = print, pprint.PrettyPrinter.pprint
 
-    return call
+    def muted_print(*values: Any, **options: Any) -> None:
+        if (options.get("file") or sys.stdout) not in STREAMS:
+            real_print(*values, **options)
 
+    def muted_pprint(printer: Any, value: object) -> None:
+        if printer._stream not in STREAMS:
+            real_pprint(printer, value)
 
-def set_loud(is_loud: bool) -> None:
-    global loud
-    loud = is_loud
+    vars(builtins)["print"] = muted_print
+    pprint.PrettyPrinter.pprint = muted_pprint  # type: ignore[assignment]
     for stream in STREAMS:
-        stream.reconfigure(line_buffering=loud)
         # `len` returns what `write` would, and does nothing else.
-        if loud and vars(stream).get("write") is len:
-            del stream.write
-        elif not loud:
-            vars(stream).setdefault("write", len)
+        stream.write = len
+
+
+def flush_prints() -> None:
+    for stream in (sys.stdout, sys.stderr, *STREAMS):
+        try:
+            stream.flush()
+        except Exception:  # noqa: BLE001, S110
+            pass  # The solution may close its streams, or put anything in their place.
 
 
 def show(value: object) -> bytes:
@@ -135,63 +188,79 @@ def show(value: object) -> bytes:
     return text.encode("unicode_escape") + b"\n"
 
 
-def time_game(move: Any, moves: list[Any], untimed: int) -> bytes:
-    timed = moves[untimed:-1]
-    wrong = sum(move(*each) != 0 for each in moves[:untimed])
+def time_game(move: Any, moves: list[Any], start: int, stop: int) -> bytes:
+    timed = moves[start:stop]
+    results = [move(row, col, player) for row, col, player in moves[:start]]
     started = perf_counter_ns()
     for row, col, player in timed:
-        if move(row, col, player):
-            wrong += 1
+        results.append(move(row, col, player))
     taken = perf_counter_ns() - started
-    return b"%d %d\n" % (taken, wrong + (move(*moves[-1]) != moves[-1][2]))
+    results += [move(row, col, player) for row, col, player in moves[stop:]]
+    answers = (b"%d\n" % each if type(each) is int else show(each) for each in results)
+    return b"".join(answers) + notice(f"nanoseconds\n{taken}")
 
 
-def notice(error: BaseException) -> bytes:
-    text = str(error) if isinstance(error, Refusal) else describe(error)
+def notice(text: str) -> bytes:
     return NAK + text.encode(errors="replace").translate(None, ACK + NAK)
 
 
-def describe(error: BaseException) -> str:
+def advice(error: BaseException) -> str:
+    if type(error).__name__ == "BdbQuit":
+        return "A debugger cannot stop inside the judge. `ttt-judge debug` writes a file for one.\n"
+    if isinstance(error, (NameError, AttributeError)):
+        for name in PYTHON_2:
+            if f"'{name}'" in str(error):
+                return f"`{name}` is Python 2, and the judge runs Python 3.\n"
+    return ""
+
+
+def describe(error: BaseException) -> bytes:
+    if isinstance(error, Refusal):
+        return notice(str(error))
     is_lookup = isinstance(error, (NameError, ImportError))
     if is_lookup and any(f"'{n}'" in str(error) and not site_import(n, "") for n in SORTED):
         command = f"{sys.executable} -m pip install sortedcontainers"
-        return f"pthe solution uses sortedcontainers, which the site supplies; run `{command}`"
+        cause = "the solution uses sortedcontainers, which the site supplies"
+        return notice(f"cannot-run\n{cause}; run `{command}`")
     import traceback
 
     # By hand, since the library's own layout parses the source again for every frame.
-    frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename != __file__]
-    lines = [f'  File "{f.filename}", line {f.lineno}, in {f.name}\n    {f.line}\n' for f in frames]
-    ending = traceback.format_exception_only(type(error), error)
-    letter = "m" if isinstance(error, MemoryError) else "t"
-    return letter + "Traceback (most recent call last):\n" + "".join(lines[-20:] + ending)
+    frames = traceback.extract_tb(error.__traceback__)
+    lines = [
+        f'  File "{frame.filename}", line {frame.lineno}, in {frame.name}\n    {frame.line}\n'
+        for frame in frames
+        if frame.filename != __file__ and not frame.filename.endswith("/bdb.py")
+    ]
+    text = "".join(lines[-20:] + traceback.format_exception_only(type(error), error))
+    name = "out-of-memory" if isinstance(error, MemoryError) else "threw"
+    return notice(f"{name}\nTraceback (most recent call last):\n{text}{advice(error)}")
 
 
-def serve(solution: Any, requests: Any) -> None:
+def refuse_debugger(*_: object, **__: object) -> None:
+    raise __import__("bdb").BdbQuit("breakpoint() was called")
+
+
+def serve(solution: Any, request: bytes) -> bytes:
+    """Plays one game, and returns what is left to say of it."""
     write = posix.write
-    game: Any = None
-    write(ANSWERS, ACK)
-    for request in requests:
-        n, is_loud, end, untimed, *numbers = map(int, request.split())
-        values = iter(numbers)
-        moves, reply = zip(values, values, values), b""
-        try:
-            if is_loud != loud:
-                set_loud(is_loud == 1)
-            if untimed:
-                reply = time_game(solution(n).move, list(moves), untimed)
-            elif n:
-                game = solution(n)
-                write(ANSWERS, b"\n")
-            for row, col, player in moves:
-                result = game.move(row, col, player)
-                write(ANSWERS, b"%d\n" % result if type(result) is int else show(result))
-        except BaseException as error:  # noqa: BLE001
-            reply, end = notice(error), 1
-        if end:
-            game = None
-        for stream in STREAMS:
-            stream.flush()
-        write(ANSWERS, reply + ACK)
+    n, start, stop, *numbers = map(int, request.split())
+    moves = zip(numbers[0::3], numbers[1::3], numbers[2::3])
+    try:
+        game = solution(n)
+        write(ANSWERS, b"\n")
+        if stop:
+            return time_game(game.move, list(moves), start, stop)
+        for row, col, player in moves:
+            result = game.move(row, col, player)
+            write(ANSWERS, b"%d\n" % result if type(result) is int else show(result))
+    except BaseException as error:  # noqa: BLE001
+        return describe(error)
+    return b""
+
+
+def reply(text: bytes) -> None:
+    flush_prints()
+    posix.write(ANSWERS, text + ACK)
 
 
 def main() -> None:
@@ -200,21 +269,20 @@ def main() -> None:
     # The solution's own modules come after the standard library, as the site's imports do.
     sys.path.append(original.rpartition("/")[0])
     sys.meta_path.append(InstalledPackages)
+    sys.breakpointhook = refuse_debugger
     for stream in STREAMS:
         stream.reconfigure(encoding="utf-8", errors="replace", line_buffering=True)
-    builtins.print = mutable(print, lambda _, options: options.get("file"))
-    with open(path, encoding="utf-8") as file, open(REQUESTS, "rb") as requests:
-        source = file.read()
-        if "pprint" in source:
-            printer = __import__("pprint").PrettyPrinter
-            printer.pprint = mutable(printer.pprint, lambda values, _: values[0]._stream)
-        posix.write(ANSWERS, LIFE)
+    with open(REQUESTS, "rb") as requests:
+        reply(b"")
+        if requests.readline() == b"1\n":
+            mute()
         try:
-            solution = load(source, path, original)
+            solution = load(path, original)
         except BaseException as error:  # noqa: BLE001
-            posix.write(ANSWERS, notice(error) + ACK)
-        else:
-            serve(solution, requests)
+            return reply(describe(error))
+        reply(b"")
+        for request in requests:
+            reply(serve(solution, request))
 
 
 if __name__ == "__main__":

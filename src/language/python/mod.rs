@@ -1,5 +1,5 @@
 use super::tool::Tool;
-use super::{Build, Language};
+use super::{Build, CrashFormat, Language};
 use crate::solution::Halt;
 
 pub(super) const LANGUAGE: Language = Language {
@@ -8,6 +8,12 @@ pub(super) const LANGUAGE: Language = Language {
     starter: include_str!("solution.py"),
     extensions: &["py"],
     prepare,
+    crashes: CrashFormat {
+        opens_report: |line| line.starts_with("Traceback (most recent call last):"),
+        is_out_of_memory: |report| {
+            report.lines().next_back().is_some_and(|cause| cause.starts_with("MemoryError"))
+        },
+    },
 };
 
 fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {

@@ -1,24 +1,26 @@
-//! Plays games on a pasted type. The protocol is described in class/session.rs.
+//! Plays games on a pasted type. The protocol is described in class/protocol.rs.
 
 #![allow(unused_macros)]
 
 use std::fmt::Debug;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Write};
+use std::ops::Range;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::Mutex;
 use std::time::Instant;
 
-pub static LOUD: AtomicBool = AtomicBool::new(true);
+pub static IS_MUTED: AtomicBool = AtomicBool::new(false);
 
 /// Muted, a printing macro still evaluates its arguments but formats nothing.
 macro_rules! unless_muted {
     ($print:ident) => { unless_muted!($print "") };
     ($print:ident $($arguments:tt)+) => {
-        if crate::judge_driver::LOUD.load(std::sync::atomic::Ordering::Relaxed) {
-            std::$print!($($arguments)+)
-        } else {
+        if crate::judge_driver::IS_MUTED.load(std::sync::atomic::Ordering::Relaxed) {
             let _ = format_args!($($arguments)+);
+        } else {
+            std::$print!($($arguments)+)
         }
     };
 }
@@ -41,24 +43,23 @@ macro_rules! bridge {
     };
 }
 
-/// The answers are kept and read afterwards, since their type is not known to be a number.
 fn time_game<G, R: Debug>(
-    mut game: G,
+    game: &mut G,
     play: impl Fn(&mut G, &[usize]) -> R,
     moves: &[usize],
-    untimed: usize,
+    timed: Range<usize>,
 ) -> String {
-    let (before, rest) = moves.split_at(3 * untimed);
-    let (timed, last) = rest.split_at(rest.len() - 3);
     let mut results = Vec::with_capacity(moves.len());
-    results.extend(before.chunks(3).map(|mark| play(&mut game, mark)));
+    let mut play_all = |moves: &[usize]| {
+        results.extend(moves.chunks(3).map(|mark| play(std::hint::black_box(game), mark)));
+    };
+    play_all(&moves[..3 * timed.start]);
     let started = Instant::now();
-    results.extend(timed.chunks(3).map(|mark| play(std::hint::black_box(&mut game), mark)));
+    play_all(&moves[3 * timed.start..3 * timed.end]);
     let taken = started.elapsed();
-    results.push(play(&mut game, last));
-    let right = |index: usize| if index + 1 == results.len() { last[2] } else { 0 }.to_string();
-    let wrong = results.iter().enumerate().filter(|(index, it)| format!("{it:?}") != right(*index));
-    format!("{} {}\n", taken.as_nanos(), wrong.count())
+    play_all(&moves[3 * timed.end..]);
+    let answers: Vec<String> = results.iter().map(|result| format!("{result:?}\n")).collect();
+    format!("{}\x15nanoseconds\n{}", answers.concat(), taken.as_nanos())
 }
 
 pub fn serve<G, R: Debug>(
@@ -66,34 +67,35 @@ pub fn serve<G, R: Debug>(
     play: impl Fn(&mut G, &[usize]) -> R,
 ) -> io::Result<()> {
     // The notice waits in case the solution catches its own panic.
-    static LAST_PANIC: std::sync::Mutex<String> = std::sync::Mutex::new(String::new());
+    static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
     panic::set_hook(Box::new(|panic| {
-        LAST_PANIC.lock().into_iter().for_each(|mut last| *last = panic.to_string());
+        if let Ok(mut last) = LAST_PANIC.lock() {
+            *last = panic.to_string().replace(['\x06', '\x15'], " ");
+        }
     }));
     let mut answers = File::options().write(true).open("/dev/fd/3")?;
-    let requests = File::open("/dev/fd/4")?;
-    let mut game = None;
-    answers.write_all(b"\x02\x06")?;
-    for request in BufReader::new(requests).lines() {
+    let mut requests = BufReader::new(File::open("/dev/fd/4")?).lines();
+    answers.write_all(b"\x06")?;
+    IS_MUTED.store(requests.next().transpose()?.as_deref() == Some("1"), Ordering::Relaxed);
+    answers.write_all(b"\x06")?;
+    for request in requests {
         let numbers: Vec<usize> = request?.split(' ').flat_map(str::parse).collect();
-        let [n, loud, end, untimed, ref moves @ ..] = numbers[..] else { break };
-        LOUD.store(loud == 1, Ordering::Relaxed);
+        let [n, from, to, ref moves @ ..] = numbers[..] else { break };
         let served = panic::catch_unwind(AssertUnwindSafe(|| -> io::Result<()> {
-            if untimed > 0 {
-                return answers.write_all(time_game(new(n), &play, moves, untimed).as_bytes());
+            let mut game = new(n);
+            answers.write_all(b"\n")?;
+            if to > 0 {
+                return answers.write_all(time_game(&mut game, &play, moves, from..to).as_bytes());
             }
-            let mut current = game.take().unwrap_or_else(|| new(n));
-            answers.write_all(if n > 0 { b"\n" } else { b"" })?;
             for mark in moves.chunks(3) {
-                answers.write_all(format!("{:?}\n", play(&mut current, mark)).as_bytes())?;
+                answers.write_all(format!("{:?}\n", play(&mut game, mark)).as_bytes())?;
             }
-            game = (end == 0).then_some(current);
             Ok(())
         }));
-        io::stdout().flush()?;
-        if served.is_err() {
-            let message = LAST_PANIC.lock().map(|it| it.replace(['\x06', '\x15'], " "));
-            answers.write_all(format!("\x15t{}", message.unwrap_or_default()).as_bytes())?;
+        // The solution may have closed it.
+        let _ = io::stdout().flush();
+        if let (Err(_), Ok(message)) = (served, LAST_PANIC.lock()) {
+            answers.write_all(format!("\x15threw\n{message}").as_bytes())?;
         }
         answers.write_all(b"\x06")?;
     }

@@ -1,8 +1,8 @@
 use regex::Regex;
 
-use super::scan::{Class, USUAL_NAME, choose, classes, code_only, replace_in_code};
+use super::scan::{Block, LOOKED_FOR, Syntax, USUAL_NAME, choose, named_blocks, other_class};
 use super::tool::Tool;
-use super::{Build, Language};
+use super::{Build, CrashFormat, Language};
 use crate::solution::Halt;
 
 pub(super) const LANGUAGE: Language = Language {
@@ -11,50 +11,119 @@ pub(super) const LANGUAGE: Language = Language {
     starter: include_str!("solution.rs"),
     extensions: &["rs"],
     prepare,
+    crashes: CrashFormat {
+        opens_report: |line| line.starts_with("thread '") || line.starts_with(OUT_OF_MEMORY),
+        is_out_of_memory: |report| report.starts_with(OUT_OF_MEMORY),
+    },
 };
+
+const OUT_OF_MEMORY: &str = "memory allocation of ";
+const SYNTAX: Syntax =
+    Syntax { raw_strings: r###"\b[bc]?r(?:"[^"]*"|#"(?s:.*?)"#|##+"(?s:.*?)"##+)"### };
+const METHODS: [&str; 3] = ["make_a_move", "r#move", "make_move"];
+/// These lints are about style, or about what the judge leaves unused.
+const QUIET_LINTS: [&str; 4] =
+    ["-Adead_code", "-Aunused_imports", "-Aunused_mut", "-Anonstandard_style"];
+
+#[derive(PartialEq)]
+struct Type {
+    modules: Vec<String>,
+    name: String,
+    method: &'static str,
+    /// Where the `impl` ends, if the type is inside a module.
+    nested_end: Option<usize>,
+}
 
 /// The solution is the crate's root. rustc reads it from standard input, in the solution's own
 /// folder, and so finds its modules there.
 fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
-    build.explain = |build, report| report.replace("<anon>", &build.copy.to_string_lossy());
-    let mut source = replace_in_code(source, r"\bfn(\s+)main\b", "fn${1}solution_main")? + "\n";
-    let code = code_only(&source)?;
-    let (Class { mut path, end, .. }, method) = find_class(&code)?;
-    // The bridge lies beside the type, where private items can be reached.
-    let name = path.pop().unwrap_or_default();
-    source.insert_str(end, &format!(" bridge!({name}, {method});"));
-    path.push("judge_serve".to_owned());
-    source += &format!("\nuse std::collections::*;\nfn main() {{ {}() }}\n", path.join("::"));
-    // Its macros must come before the code, and inner attributes before them.
-    let start = Regex::new(r"\A(?:\s|#!\[[^\]]*\])*")?.find(&code).map_or(0, |found| found.end());
-    let driver = build.write("driver.rs", include_str!("driver.rs"))?;
-    source.insert_str(start, &format!("#[macro_use] #[path = {driver:?}] mod judge_driver; "));
+    build.helper_names.push(("<anon>".to_owned(), build.shown_path.clone()));
+    let mut rustc = tool().by_default("--cap-lints=warn", "--cap-lints").with(QUIET_LINTS);
+    if !rustc.name().contains("opt-level") {
+        rustc = rustc.by_default("-O", "-O");
+    }
+    let rustc = rustc.with(["-", "-o"]).with([build.path("solution")]).in_folder(&build.home);
 
-    let rustc = Tool::find("RUSTC", "rustc", "Rust").by_default("--edition=2021", "--edition");
-    let rustc =
-        if rustc.name().contains("opt-level") { rustc } else { rustc.by_default("-O", "-O") };
-    let rustc = rustc.by_default("--cap-lints=allow", "--cap-lints").with(["-", "-o"]);
-    build.compile(&rustc.with([build.path("solution")]).in_folder(&build.home), &source)
+    let source = without_main(source)?;
+    let code = SYNTAX.code_only(&source)?;
+    // A module in another file may hold a type of the usual name.
+    let mut class = match Regex::new(r"\bmod\s+\w+\s*;|\binclude!")?.is_match(&code) {
+        true => search(&code)?,
+        false => Type::usual(find_method(&code).unwrap_or(METHODS[0])),
+    };
+    loop {
+        let diagnostics = match build.compile(&rustc, &with_driver(build, &source, &code, &class)?)
+        {
+            Err(Halt::CompileError(diagnostics)) => diagnostics,
+            compiled => return compiled.map(|output| build.keep_warnings(&output)),
+        };
+        match other_class(&class, search(&code), build.has_error_in_solution(&diagnostics))? {
+            Some(found) => class = found,
+            None => return Err(Halt::CompileError(diagnostics)),
+        }
+    }
 }
 
-fn find_class(code: &str) -> Result<(Class, &'static str), Halt> {
-    let definition = |name: &str| Regex::new(&format!(r"\bfn\s+{name}\b"));
-    let is_defined = |name: &&str| definition(name).is_ok_and(|pattern| pattern.is_match(code));
-    let method =
-        ["make_a_move", "r#move", "make_move"].into_iter().find(is_defined).ok_or_else(|| {
-            Halt::CompileError(
-                "Looked for `fn make_a_move`, `fn make_move` or `fn r#move`.".to_owned(),
-            )
-        })?;
+fn tool() -> Tool {
+    Tool::find("RUSTC", "rustc", "Rust").by_default("--edition=2021", "--edition")
+}
+
+fn without_main(source: &str) -> Result<String, Halt> {
+    Ok(SYNTAX.replace_in_code(source, r"\bfn(\s+)main\b", "fn${1}solution_main")? + "\n")
+}
+
+/// Adds the driver without moving a line. The additions lie in files of their own, so that their
+/// errors are not taken for the solution's.
+fn with_driver(build: &Build, source: &str, code: &str, class: &Type) -> Result<String, Halt> {
+    let driver = build.write("driver.rs", include_str!("driver.rs"))?;
+    let bridge =
+        build.write("bridge.rs", &format!("bridge!({}, {});", class.name, class.method))?;
+    let modules: String = class.modules.iter().map(|module| format!("{module}::")).collect();
+    let main = format!("use std::collections::*;\nfn main() {{ {modules}judge_serve() }}");
+    let main = build.write("main.rs", &main)?;
+
+    let mut text = source.to_owned();
+    // The bridge lies beside the type, where private items can be reached.
+    text.insert_str(class.nested_end.unwrap_or(text.len()), &format!(" include!({bridge:?});"));
+    text += &format!(" include!({main:?});");
+    // The driver's macros must come before the code, and inner attributes before them.
+    let start = Regex::new(r"\A(?:\s|#!\[[^\]]*\])*")?.find(code).map_or(0, |found| found.end());
+    text.insert_str(start, &format!("#[macro_use] #[path = {driver:?}] mod judge_driver; "));
+    Ok(text)
+}
+
+impl Type {
+    fn usual(method: &'static str) -> Self {
+        Self { modules: Vec::new(), name: USUAL_NAME.to_owned(), method, nested_end: None }
+    }
+}
+
+fn definition_of(method: &str) -> Result<Regex, regex::Error> {
+    Regex::new(&format!(r"\bfn\s+{method}\b"))
+}
+
+fn find_method(code: &str) -> Option<&'static str> {
+    let is_defined = |method: &&str| {
+        code.contains(method) && definition_of(method).is_ok_and(|pattern| pattern.is_match(code))
+    };
+    METHODS.into_iter().find(is_defined)
+}
+
+fn search(code: &str) -> Result<Type, Halt> {
+    let method = find_method(code).ok_or_else(|| {
+        let methods = "`fn make_a_move`, `fn make_move` or `fn r#move`";
+        Halt::CompileError(format!("{LOOKED_FOR}{methods} in this file."))
+    })?;
     let opener = Regex::new(r"(?s)\b(?:mod\s+|impl\b(?:.*\bfor\b|\s*<[^>]*>)?\s*)(\w+)[^()]*$")?;
-    let classes = classes(code, &opener, &definition(method)?);
+    let blocks = named_blocks(code, &opener, &definition_of(method)?);
     // An alias, or a trait's own method, can make the usual name fit unseen.
     let is_alias = Regex::new(r"\b(type|as)\s+TicTacToe\b")?.is_match(code);
-    if is_alias || !classes.iter().any(|class| class.has_method) {
-        return Ok((
-            Class { path: vec![USUAL_NAME.to_owned()], has_method: true, end: code.len() },
-            method,
-        ));
+    if is_alias || !blocks.iter().any(|block| block.has_method) {
+        return Ok(Type::usual(method));
     }
-    Ok((choose(&classes)?.clone(), method))
+    let Block { path, end, .. } = choose(&blocks)?;
+    let mut modules = path.clone();
+    let name = modules.pop().unwrap_or_default();
+    let nested_end = if modules.is_empty() { None } else { Some(*end) };
+    Ok(Type { modules, name, method, nested_end })
 }

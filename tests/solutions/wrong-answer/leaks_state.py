@@ -1,4 +1,4 @@
-# expect: passes alone, and fails each time after the same
+# expect: passes alone, and failed again after the same
 class TicTacToe:
     counts = Counter()
 

@@ -1,5 +1,5 @@
 /* Plays games on a pasted solution, in C or in C++: it compiles as either, apart from the
- * solution and its macros. The protocol is described in class/session.rs.
+ * solution and its macros. The protocol is described in class/protocol.rs.
  *
  * A worker plays the games, and is forked again after each crash, since starting a sanitized
  * program costs ten times as much. A crash is reported as addresses, for the judge to look up. */
@@ -21,7 +21,10 @@
 
 #include "driver.h"
 
-enum { REQUESTS = 4, ANSWERS = 3, HEADER = 4, MAX_MOVES = 10000, MAX_FRAMES = 24 };
+enum { REQUESTS = 4, ANSWERS = 3, HEADER = 3, MAX_MOVES = 10000, MAX_FRAMES = 24 };
+
+int judge_is_muted;
+static FILE *real_stderr;
 
 void judge_say(const char *text) {
   for (size_t left = strlen(text); left > 0;) {
@@ -50,7 +53,7 @@ static void say_stack(void) {
 }
 
 static void on_signal(int number) {
-  judge_say("\025t");
+  judge_say("\025threw\n");
   say_stack();
   raise(number);
 }
@@ -61,7 +64,7 @@ void __asan_on_error(void) { /* NOLINT(bugprone-reserved-identifier) */
   const char *cause = __asan_get_report_description();
   int is_size = strstr(cause, "allocation-size") || strstr(cause, "out-of-memory");
   char text[64];
-  judge_say(is_size ? "\025mAddressSanitizer: " : "\025sAddressSanitizer: ");
+  judge_say(is_size ? "\025out-of-memory\nAddressSanitizer: " : "\025sanitizer\nAddressSanitizer: ");
   judge_say(cause);
   snprintf(text, sizeof text, ", on a %s of %zu bytes",
            __asan_get_report_access_type() ? "write" : "read", __asan_get_report_access_size());
@@ -71,8 +74,7 @@ void __asan_on_error(void) { /* NOLINT(bugprone-reserved-identifier) */
 }
 #endif
 
-/* Ahead of any constructor in the solution. */
-__attribute__((constructor(101))) static void start(void) {
+static void catch_signals(void) {
   static char spare_stack[1 << 17];
   static const int fatal[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT};
   static stack_t stack;
@@ -83,23 +85,34 @@ __attribute__((constructor(101))) static void start(void) {
   action.sa_handler = on_signal;
   action.sa_flags = (int)(SA_ONSTACK | SA_RESETHAND);
   for (size_t i = 0; i < sizeof fatal / sizeof *fatal; i++) sigaction(fatal[i], &action, NULL);
-  setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
-  judge_say("\002");
 }
 
-void judge_set_loud(int loud) {
-#ifdef __GLIBC__
+static void mute(void) {
+#if defined(__GLIBC__) || defined(__APPLE__)
   /* printf gives up on a read-only stream before it formats anything. */
-  static FILE *mute, *own[2];
-  if (!mute) {
-    mute = fopen("/dev/null", "r");
-    own[0] = stdout;
-    own[1] = stderr;
-  }
-  stdout = loud || !mute ? own[0] : mute;
-  stderr = loud || !mute ? own[1] : mute;
+  FILE *out = fopen("/dev/null", "r");
+  FILE *err = fopen("/dev/null", "r");
+  if (out) stdout = out;
+  if (err) stderr = err;
 #endif
-  judge_set_streams_loud(loud);
+}
+
+void judge_unmute_stderr(void) {
+#if defined(__GLIBC__) || defined(__APPLE__)
+  stderr = real_stderr;
+#endif
+}
+
+/* Ahead of any constructor in the solution. */
+__attribute__((constructor(101))) static void start(void) {
+  char mode[2];
+  catch_signals();
+  setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
+  judge_say("\006");
+  if (read(REQUESTS, mode, sizeof mode) != sizeof mode) _exit(1);
+  judge_is_muted = mode[0] == '1';
+  real_stderr = stderr;
+  if (judge_is_muted) mute();
 }
 
 static long long now(void) {
@@ -108,71 +121,85 @@ static long long now(void) {
   return time.tv_sec * 1000000000LL + time.tv_nsec;
 }
 
-static void time_game(int n, const int *move, const int *timed, const int *last) {
-  int wrong = 0;
-  char text[64];
-  void *game = judge_new(n);
-  for (; move < timed; move += 3) wrong += judge_move(game, move) != 0;
+static void say_answer(double answer) {
+  char text[400];
+  if (judge_result_kind == 'b') {
+    judge_say(answer != 0 ? "true\n" : "false\n");
+  } else if (judge_result_kind == 'i' && answer == 0) {
+    judge_say("0\n"); /* Nearly every answer, and far quicker than formatting. */
+  } else {
+    snprintf(text, sizeof text, judge_result_kind == 'f' ? "%f\n" : "%.0f\n", answer);
+    judge_say(text);
+  }
+}
+
+static void time_game(void *game, const int *moves, long count, long from, long to) {
+  static double answers[MAX_MOVES];
+  static char text[8 * MAX_MOVES];
+  long index = 0;
+  for (; index < from; index++) answers[index] = judge_move(game, moves + 3 * index);
   const long long started = now();
-  for (; move < last; move += 3) wrong += judge_move(game, move) != 0;
+  for (; index < to; index++) answers[index] = judge_move(game, moves + 3 * index);
   const long long taken = now() - started;
-  wrong += judge_move(game, last) != last[2];
-  judge_free(game);
-  snprintf(text, sizeof text, "%lld %d\n", taken, wrong);
+  for (; index < count; index++) answers[index] = judge_move(game, moves + 3 * index);
+
+  char *end = text;
+  for (index = 0; index < count; index++) {
+    const double answer = answers[index];
+    *end++ = (char)(answer == 0 ? '0' : answer == 1 ? '1' : answer == 2 ? '2' : '?');
+    *end++ = '\n';
+  }
+  snprintf(end, 64, "\025nanoseconds\n%lld", taken);
   judge_say(text);
 }
 
-static void say_answer(double answer) {
-  char text[400];
-  if (judge_result_kind == 'i' && answer == 0) {
-    judge_say("0\n");
-    return;
+/* Returns how many numbers the line holds. */
+static long read_numbers(const char *line, int *numbers, long room) {
+  long count = 0;
+  for (; *line && count < room; line++) {
+    int number = 0;
+    for (; *line >= '0'; line++) number = number * 10 + *line - '0';
+    numbers[count++] = number;
   }
-  snprintf(text, sizeof text, judge_result_kind == 'f' ? "%f\n" : "%.0f\n", answer);
-  judge_say(judge_result_kind != 'b' ? text : answer != 0 ? "true\n" : "false\n");
+  return count;
 }
 
 static void serve(void) {
   static int numbers[HEADER + 3 * MAX_MOVES];
   FILE *requests = fdopen(REQUESTS, "r");
-  void *game = NULL;
   char *line = NULL;
-  for (size_t size = 0; requests && getline(&line, &size, requests) > 0; judge_say("\006")) {
-    int *end = numbers;
-    *end = 0;
-    for (const char *c = line; *c; c++) {
-      if (*c >= '0') *end = *end * 10 + *c - '0';
-      else if (++end < numbers + sizeof numbers / sizeof *numbers) *end = 0;
+  size_t size = 0;
+  while (requests && getline(&line, &size, requests) > 0) {
+    const long count = (read_numbers(line, numbers, HEADER + 3 * MAX_MOVES) - HEADER) / 3;
+    const int n = numbers[0], from = numbers[1], to = numbers[2], *moves = numbers + HEADER;
+    void *game = judge_new(n);
+    judge_say("\n");
+    if (to > 0) {
+      time_game(game, moves, count, from, to);
+    } else {
+      for (long index = 0; index < count; index++) say_answer(judge_move(game, moves + 3 * index));
     }
-    const int n = numbers[0], untimed = numbers[3], *moves = numbers + HEADER;
-    judge_set_loud(numbers[1]);
-    if (untimed > 0) {
-      time_game(n, moves, moves + 3L * untimed, end - 3);
-      continue;
-    }
-    if (n > 0) {
-      game = judge_new(n);
-      judge_say("\n");
-    }
-    for (; moves < end; moves += 3) say_answer(judge_move(game, moves));
-    if (numbers[2]) judge_free(game);
+    judge_free(game);
     fflush(NULL);
+    judge_say("\006");
   }
 }
 
 int main(void) {
-  char text[32] = "\006";
-  for (int status = 0;; snprintf(text, sizeof text, "\025e%d\006", status)) {
+  char reply[32] = "\006";
+  for (;;) {
+    int status = 0;
     fflush(NULL);
-    judge_say(text);
-    pid_t worker = fork();
+    judge_say(reply);
+    const pid_t worker = fork();
     if (worker == 0) {
       serve();
       _exit(0);
     }
     if (worker < 0 || waitpid(worker, &status, 0) < 0) {
-      judge_say("\025pcannot start another process\006");
+      judge_say("\025cannot-run\ncannot start another process\006");
       _exit(1);
     }
+    snprintf(reply, sizeof reply, "\025restarted\n%d\006", status);
   }
 }

@@ -1,0 +1,189 @@
+//! A driver's process, which plays many games. It is started when needed, and again after a crash.
+
+use std::time::{Duration, Instant};
+
+use super::protocol::{ACK, Notice, Reply, game_request, load_request};
+use crate::fault::prints_and_fault;
+use crate::game::Game;
+use crate::language::{Build, not_one_class};
+use crate::process::{Ending, Limits, Process, Request, Response, Until, exit_status};
+use crate::solution::{
+    Answers, Cause, FLOOD_BYTES, Fault, Halt, Mode, Outcome, Printing, Runner, Stage, TimedGame,
+    TimedOutcome,
+};
+
+/// Starting a runtime is not the solution's doing, so a short time limit does not apply to it.
+const MIN_LOADING_TIME: Duration = Duration::from_secs(3);
+
+pub struct Driver<'a> {
+    /// A compile error comes out at the first game, as it does where nothing is compiled.
+    build: Result<&'a Build, Halt>,
+    mode: Mode,
+    /// Whether each game gets a new process.
+    isolates: bool,
+    process: Option<Process>,
+    /// What became of loading, if it failed. It would only fail again.
+    load_failure: Option<Outcome>,
+    /// What the solution printed as it loaded, which is shown with the next game.
+    loading_prints: String,
+    /// Whether the process still holds what the last game left in memory.
+    keeps_process: bool,
+}
+
+impl<'a> Driver<'a> {
+    pub(super) fn new(build: Result<&'a Build, Halt>, mode: Mode, isolates: bool) -> Self {
+        Self {
+            build,
+            mode,
+            isolates,
+            process: None,
+            load_failure: None,
+            loading_prints: String::new(),
+            keeps_process: false,
+        }
+    }
+
+    /// Plays a timed game, which may take `limit` in all.
+    pub fn time(&mut self, game: &TimedGame, limit: Duration) -> Result<TimedOutcome, Halt> {
+        let request = game_request(game.n, game.moves.iter().copied(), game.timed.clone());
+        let (outcome, reply) = self.ask(&request, game.moves.len(), limit)?;
+        let nanoseconds = reply.notice(Notice::Nanoseconds).and_then(|text| text.parse().ok());
+        Ok(TimedOutcome { outcome, time: nanoseconds.map(Duration::from_nanos) })
+    }
+
+    /// Starts a process, and has it load the solution.
+    pub(super) fn start(&mut self) -> Result<(), Halt> {
+        let build = self.build.clone()?;
+        let limits =
+            Limits { time: build.limits.time.max(MIN_LOADING_TIME), ..build.limits.clone() };
+        let mut process = build.spawn(self.mode.memory)?;
+
+        // What is printed before the first reply is the runtime's own, and is dropped.
+        let greeting = process.exchange(Request::new("", Until::Byte(ACK), limits.time))?;
+        if !matches!(greeting.ending, Ending::Replied) {
+            return Err(build.failure_to_start(&greeting));
+        }
+
+        let request = load_request(self.mode.printing == Printing::Muted);
+        let response = process.exchange(Request::new(request, Until::Byte(ACK), limits.time))?;
+        let reply = Reply::new(&response.stdout);
+        check_for_refusal(build, &reply)?;
+        if let Some(warnings) = reply.notice(Notice::Warnings) {
+            build.keep_warnings(warnings);
+        }
+        let outcome = read_outcome(build, &response, &reply, Stage::Loading, &limits);
+        if outcome.fault.is_some() {
+            self.load_failure = Some(outcome);
+        } else {
+            self.process = Some(process);
+            self.loading_prints = outcome.prints.tail;
+        }
+        Ok(())
+    }
+
+    /// Sends one game of `moves` moves.
+    fn ask(&mut self, input: &str, moves: usize, time: Duration) -> Result<(Outcome, Reply), Halt> {
+        let build = self.build.clone()?;
+        if self.process.is_none() && self.load_failure.is_none() {
+            self.start()?;
+        }
+        let Some(mut process) = self.process.take() else {
+            return Ok((self.load_failure.clone().unwrap_or_default(), Reply::new(&[])));
+        };
+
+        let started = Instant::now();
+        let mut request = Request::new(input, Until::Byte(ACK), time);
+        if self.mode.printing == Printing::Capped {
+            request.max_stderr_bytes = Some(FLOOD_BYTES);
+        }
+        let response = process.exchange(request)?;
+        let reply = Reply::new(&response.stdout);
+        check_for_refusal(build, &reply)?;
+
+        let answers = reply.answers().map(|lines| Answers::from_output(lines, moves));
+        let stage = Stage::after(answers.as_ref().map(|answers| answers.count), moves);
+        let limits = Limits { time, ..build.limits.clone() };
+        let mut outcome = read_outcome(build, &response, &reply, stage, &limits);
+        outcome.answers = answers.unwrap_or_default();
+        outcome.prints.tail.insert_str(0, &std::mem::take(&mut self.loading_prints));
+        outcome.time = started.elapsed();
+        outcome.is_muted = self.mode.printing == Printing::Muted;
+
+        let can_go_on = matches!(response.ending, Ending::Replied)
+            && reply.notice(Notice::OutOfMemory).is_none();
+        if can_go_on && !self.isolates {
+            self.process = Some(process);
+        }
+        self.keeps_process = self.process.is_some() && reply.notice(Notice::Restarted).is_none();
+        Ok((outcome, reply))
+    }
+}
+
+impl Runner for Driver<'_> {
+    fn play(&mut self, game: &Game) -> Result<Outcome, Halt> {
+        let request = game_request(game.n(), game.moves(), 0..0);
+        let limit = self.build.clone()?.limits.time;
+        let (outcome, _) = self.ask(&request, game.moves().len(), limit)?;
+        Ok(outcome)
+    }
+
+    fn keeps_process(&self) -> bool {
+        self.keeps_process
+    }
+}
+
+/// Fails if the driver says that it can play no game at all.
+fn check_for_refusal(build: &Build, reply: &Reply) -> Result<(), Halt> {
+    if let Some(diagnostics) = reply.notice(Notice::CompileError) {
+        return Err(Halt::CompileError(build.with_users_paths(diagnostics)));
+    }
+    if let Some((fitting, all)) =
+        reply.notice(Notice::Classes).and_then(|text| text.split_once('\n'))
+    {
+        return Err(not_one_class(fitting.split_whitespace(), all.split_whitespace()));
+    }
+    match reply.notice(Notice::CannotRun) {
+        Some(advice) => Err(Halt::CannotRun(advice.to_owned())),
+        None => Ok(()),
+    }
+}
+
+/// The prints and the fault, from how the exchange ended and from what the driver noticed.
+fn read_outcome(
+    build: &Build,
+    response: &Response,
+    reply: &Reply,
+    stage: Stage,
+    limits: &Limits,
+) -> Outcome {
+    let ending = match reply.notice(Notice::Restarted).and_then(|status| status.parse().ok()) {
+        Some(status) => Ending::Exited(exit_status(status)),
+        None => response.ending,
+    };
+    let (mut prints, mut fault) =
+        prints_and_fault(ending, &response.stderr, stage, limits, &[build.language.crashes]);
+
+    let noticed = if let Some(text) = reply.notice(Notice::OutOfMemory) {
+        Some((Cause::Memory { mib: limits.memory_mib }, text))
+    } else if let Some(text) = reply.notice(Notice::Sanitizer) {
+        Some((Cause::Crash("was stopped by the address sanitizer".to_owned()), text))
+    } else if let Some(text) = reply.notice(Notice::Threw) {
+        // If the process died of it, the signal's name says more.
+        let cause = fault.as_ref().map(|fault| fault.cause.clone());
+        Some((cause.unwrap_or(Cause::Crash("threw an error".to_owned())), text))
+    } else {
+        None
+    };
+    if let Some((cause, text)) = noticed {
+        let report = fault.map(|fault| fault.report).unwrap_or_default() + text;
+        fault = Some(Fault { cause, stage, report });
+    }
+
+    if let Some(fault) = &mut fault {
+        fault.report = build.explain(&fault.report);
+    }
+    if !prints.tail.is_empty() {
+        prints.tail = build.with_users_paths(&prints.tail);
+    }
+    Outcome { prints, fault, ..Outcome::default() }
+}

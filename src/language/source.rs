@@ -1,0 +1,66 @@
+//! The file that the user named.
+
+use std::fs::File;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::tool::first_lines;
+use super::{Build, LANGUAGES, Language, Purpose};
+use crate::process::Limits;
+use crate::solution::Halt;
+use crate::text;
+
+pub(crate) struct SourceFile {
+    language: Language,
+    /// As the user gave it.
+    path: PathBuf,
+    text: String,
+}
+
+/// Reads a solution or one of its helpers.
+pub(super) fn read_code(path: &Path) -> io::Result<String> {
+    if !path.metadata()?.is_file() {
+        return Err(io::Error::other("not a regular file"));
+    }
+    // Code copied from a web page is often indented with no-break spaces.
+    Ok(text::read(File::open(path)?)?.replace('\u{a0}', " "))
+}
+
+impl SourceFile {
+    pub(crate) fn read(path: &Path) -> Result<Self, Halt> {
+        let refuse = |cause: String| Halt::CannotRun(format!("{}: {cause}", path.display()));
+        let language = Language::of(path).ok_or_else(|| {
+            let known = LANGUAGES.map(|language| format!(".{}", language.extensions[0])).join(", ");
+            refuse(format!(
+                "a solution's name must end in one of {known}; use --cmd for other languages"
+            ))
+        })?;
+        let text = read_code(path).map_err(|error| refuse(format!("cannot read: {error}")))?;
+        Ok(Self { language, path: path.to_owned(), text })
+    }
+
+    pub(crate) fn build(&self, purpose: Purpose, limits: &Limits) -> Result<Build, Halt> {
+        let mut build = Build::new(&self.path, self.language, purpose, limits)?;
+        match (self.language.prepare)(&mut build, &self.text) {
+            Err(Halt::CompileError(diagnostics)) if build.may_be_toolchain_error(&diagnostics) => {
+                // On a full disk, the next build needs the room.
+                drop(build);
+                self.check_toolchain(purpose, limits)?;
+                Err(Halt::CompileError(diagnostics))
+            }
+            prepared => prepared.map(|()| build),
+        }
+    }
+
+    /// A toolchain that cannot build the starter is at fault, and not the solution.
+    fn check_toolchain(&self, purpose: Purpose, limits: &Limits) -> Result<(), Halt> {
+        let Language { name, starter, prepare, .. } = self.language;
+        match prepare(&mut Build::new(&self.path, self.language, purpose, limits)?, starter) {
+            Err(Halt::CompileError(diagnostics)) => Err(Halt::CannotRun(format!(
+                "the toolchain for {name} fails on any solution: {}",
+                first_lines(&diagnostics)
+            ))),
+            prepared => prepared,
+        }
+    }
+}

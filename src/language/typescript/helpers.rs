@@ -1,0 +1,59 @@
+//! The TypeScript files that a solution imports. They must be turned into JavaScript too.
+
+use std::path::{Path, PathBuf};
+
+use regex::{Captures, Regex};
+
+use crate::language::Build;
+use crate::language::build::COPY_STEM;
+use crate::language::source::read_code;
+use crate::solution::Halt;
+
+/// Copies the solution and its helpers into the build, with each relative import pointed at what
+/// will be there to run. Returns the copies, the solution's first.
+pub(super) fn write_with_helpers(build: &mut Build, source: &str) -> Result<Vec<PathBuf>, Halt> {
+    if !source.contains("./") {
+        return Ok(vec![build.write(&build.copy, source)?]);
+    }
+    let import = Regex::new(r#"(\b(?:from|import)\s*)["'](\.\.?/[^"'\n]*)["']"#)?;
+    // The solution comes first, and the list grows as imports are found.
+    let mut originals = vec![build.original.clone()];
+    let mut copies: Vec<PathBuf> = Vec::new();
+    while let Some(original) = originals.get(copies.len()).cloned() {
+        let text = if copies.is_empty() { source.to_owned() } else { read_code(&original)? };
+        let text = import.replace_all(&text, |found: &Captures<'_>| {
+            let mut target = original.with_file_name(&found[2]);
+            if let Some(helper) = typescript_file(&target) {
+                if !originals.contains(&helper) {
+                    originals.push(helper.clone());
+                }
+                let index = originals.iter().position(|known| *known == helper).unwrap_or(0);
+                target = build.path(helper_name(index)).with_extension("mjs");
+            }
+            format!("{}{}", &found[1], serde_json::json!(target.to_string_lossy()))
+        });
+        if copies.is_empty() {
+            copies.push(build.write(&build.copy, &text)?);
+        } else {
+            let name = helper_name(copies.len());
+            copies.push(build.write(&name, &text)?);
+            for name in [name.replace(".mts", ".mjs"), name] {
+                build.helper_names.push((name, build.shown_path_of(&original)));
+            }
+        }
+    }
+    Ok(copies)
+}
+
+fn helper_name(index: usize) -> String {
+    format!("{COPY_STEM}_helper{index}.mts")
+}
+
+/// An import may leave the extension out, or give that of the compiled file.
+fn typescript_file(import: &Path) -> Option<PathBuf> {
+    let text = import.to_string_lossy();
+    let stem = [".ts", ".mts", ".js", ".mjs"].iter().find_map(|end| text.strip_suffix(end));
+    let stem = stem.unwrap_or(&text);
+    let files = [".ts", ".mts", "/index.ts"].map(|end| PathBuf::from(format!("{stem}{end}")));
+    files.into_iter().find(|file| file.is_file())?.canonicalize().ok()
+}

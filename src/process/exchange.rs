@@ -1,0 +1,80 @@
+//! One request to a child, and what came of it.
+
+use std::process::ExitStatus;
+use std::time::Duration;
+
+/// The most that a child may write to standard output in one exchange.
+pub(crate) const MAX_STDOUT_MIB: usize = 16;
+/// How much of the end of standard error is kept.
+const STDERR_TAIL_BYTES: usize = 64 << 10;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Request<'a> {
+    pub(crate) input: &'a str,
+    pub(crate) until: Until,
+    pub(crate) time_limit: Duration,
+    /// The exchange is given up once more than this has come on standard error.
+    pub(crate) max_stderr_bytes: Option<usize>,
+}
+
+/// When an exchange is complete.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Until {
+    /// Standard input is closed after the request, and the child has exited.
+    Exit,
+    /// Standard output ends with this byte.
+    Byte(u8),
+}
+
+pub(crate) struct Response {
+    pub(crate) ending: Ending,
+    pub(crate) stdout: Vec<u8>,
+    pub(crate) stderr: Stderr,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Ending {
+    Replied,
+    Exited(ExitStatus),
+    OutOfTime {
+        /// Whether standard output still grew in the second half of the time.
+        was_writing: bool,
+    },
+    OutOfMemory,
+    TooMuchStdout,
+    TooMuchStderr,
+}
+
+#[derive(Default)]
+pub(crate) struct Stderr {
+    pub(crate) tail: Vec<u8>,
+    pub(crate) bytes: usize,
+    /// The bytes since the last one on standard output.
+    pub(crate) bytes_since_stdout: usize,
+}
+
+impl<'a> Request<'a> {
+    pub(crate) fn new(input: &'a str, until: Until, time_limit: Duration) -> Self {
+        Self { input, until, time_limit, max_stderr_bytes: None }
+    }
+}
+
+impl Stderr {
+    /// Counts the bytes that were just added to the tail, and drops its oldest.
+    pub(super) fn count(&mut self, new_bytes: usize) {
+        self.bytes += new_bytes;
+        self.bytes_since_stdout += new_bytes;
+        self.tail.drain(..self.tail.len().saturating_sub(STDERR_TAIL_BYTES));
+    }
+}
+
+impl Ending {
+    /// Whether this is how a shell, or `env`, exits when it cannot start a program.
+    pub(crate) fn is_failure_to_start(self) -> bool {
+        matches!(self, Self::Exited(status) if matches!(status.code(), Some(126 | 127)))
+    }
+
+    pub(crate) fn is_success(self) -> bool {
+        matches!(self, Self::Exited(status) if status.success())
+    }
+}

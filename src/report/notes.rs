@@ -1,0 +1,69 @@
+//! The lines of advice above a verdict.
+
+use super::Context;
+use crate::judge::{CaseResult, Failure, StopRule, SuiteReport};
+use crate::solution::{Cause, FLOOD_BYTES};
+use crate::text::{count, printable};
+
+/// What the run itself gives cause to say, and then the context's notes.
+pub fn notes(report: &SuiteReport<'_>, context: &Context) -> Vec<String> {
+    let own = [cause_of_time_outs(report, context), muting(report), stop(report)];
+    own.iter().flatten().chain(&context.notes).map(|note| printable(note)).collect()
+}
+
+fn cause_of_time_outs(report: &SuiteReport<'_>, context: &Context) -> Option<String> {
+    let slow = report.failures().filter(|failure| failure.is_slow());
+    let slow = slow.min_by_key(|failure| failure.game().size());
+    let is_time_limit =
+        |failure: &&Failure| matches!(failure.outcome.cause(), Some(Cause::Time { .. }));
+    let printed_much = |failure: &Failure| {
+        failure.outcome.prints.bytes > FLOOD_BYTES
+            || (failure.outcome.is_muted && failure.is_slow())
+    };
+    if report.failures().filter(is_time_limit).any(printed_much) {
+        return Some(
+            "Printing is the likely cause of the time-out: even muted, a print builds its text. \
+             Take out the prints."
+                .to_owned(),
+        );
+    }
+    let n = slow?.game().n();
+    let passes_smaller = |result: &CaseResult| {
+        matches!(result, CaseResult::Passed(_)) && result.n().is_some_and(|passed| passed < n)
+    };
+    let mut note = "It was still answering when time ran out".to_owned();
+    note += match report.results.iter().any(passes_smaller) {
+        true => ", so it is slow on large boards.",
+        false => ", so it is slow rather than stuck.",
+    };
+    if let Some(class) = &context.class {
+        note += &format!(" See: ttt-judge complexity --solution {class}");
+    }
+    Some(note)
+}
+
+fn muting(report: &SuiteReport<'_>) -> Option<String> {
+    match report.muted() {
+        0 => None,
+        muted => Some(format!(
+            "After heavy printing, prints were muted in {}, so the printing code did not fully run there.",
+            count(muted, "game")
+        )),
+    }
+}
+
+fn stop(report: &SuiteReport<'_>) -> Option<String> {
+    if report.compile_error.is_some() || report.counts().skipped == 0 {
+        return None;
+    }
+    let note = match report.stop {
+        StopRule::Never => return None,
+        StopRule::FirstFailure => "Stopped at the first failure, going from small games to large.",
+        StopRule::TimeOuts if report.failures().any(Failure::is_slow) => {
+            "Stopped at that time-out; --keep-going judges the rest."
+        }
+        StopRule::TimeOuts => "Stopped after three time-outs; --keep-going judges the rest.",
+        StopRule::StreakOfTimeOuts => "Stopped after a long run of nothing but time-outs.",
+    };
+    Some(note.to_owned())
+}

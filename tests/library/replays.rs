@@ -1,0 +1,171 @@
+//! The replays and the rules for stopping, on a made-up class that needs no clock.
+
+use std::time::Duration;
+
+use ttt_judge::Game;
+use ttt_judge::judge::{Finding, Judge, Options, SuiteReport, Verdict};
+use ttt_judge::report::{Context, closing_screen};
+use ttt_judge::solution::*;
+use ttt_judge::suite::Suite;
+
+/// What it does with a game, given its mode and how many games its process has played.
+type Behaviour = fn(&Game, Mode, usize) -> Deed;
+
+enum Deed {
+    Right,
+    AnswersZero,
+    Stops(Cause),
+}
+
+struct FakeClass(Behaviour);
+
+struct FakeProcess {
+    behaviour: Behaviour,
+    mode: Mode,
+    games: usize,
+}
+
+impl Solution for FakeClass {
+    fn runner(&self, mode: Mode) -> Box<dyn Runner + '_> {
+        Box::new(FakeProcess { behaviour: self.0, mode, games: 0 })
+    }
+
+    fn hosting(&self) -> Hosting {
+        Hosting::SharedProcess
+    }
+
+    fn can_be_muted(&self) -> bool {
+        true
+    }
+
+    fn has_sanitizer(&self) -> bool {
+        true
+    }
+}
+
+impl Runner for FakeProcess {
+    fn play(&mut self, game: &Game) -> Result<Outcome, Halt> {
+        let (results, fault) = match (self.behaviour)(game, self.mode, self.games) {
+            Deed::Right => (game.results(), None),
+            Deed::AnswersZero => (vec![0; game.moves().len()], None),
+            Deed::Stops(cause) => {
+                (Vec::new(), Some(Fault { cause, stage: Stage::Move(0), report: String::new() }))
+            }
+        };
+        self.games = if fault.is_some() { 0 } else { self.games + 1 };
+        let output = ttt_judge::notation::result_lines(&results);
+        let answers = Answers::from_output(&output, results.len());
+        let is_muted = self.mode.printing == Printing::Muted;
+        Ok(Outcome { answers, fault, is_muted, ..Outcome::default() })
+    }
+
+    fn keeps_process(&self) -> bool {
+        self.games > 0
+    }
+}
+
+const TOO_SLOW: Deed =
+    Deed::Stops(Cause::Time { limit: Duration::from_secs(3), was_answering: true });
+
+fn judged(behaviour: Behaviour, check: impl Fn(&SuiteReport, &str)) {
+    let suite = Suite::built_in();
+    let judge = Judge::new(2).unwrap();
+    let report = judge.run(&suite, &FakeClass(behaviour), Options::default(), &|| {}).unwrap();
+    let context = Context { class: Some("a.py".into()), ..Context::default() };
+    check(&report, &closing_screen(&report, &context));
+}
+
+fn floods(game: &Game, mode: Mode) -> bool {
+    game.n() > 20 && mode.printing == Printing::Capped
+}
+
+#[test]
+fn a_class_that_floods_is_muted_and_the_report_says_so() {
+    let logs: Behaviour =
+        |game, mode, _| if floods(game, mode) { Deed::Stops(Cause::Flood) } else { Deed::Right };
+    judged(logs, |report, screen| {
+        assert_eq!(report.verdict(), Verdict::Accepted);
+        assert!((100..150).contains(&report.muted()), "{screen}");
+        assert!(screen.contains(&format!("muted in {} games", report.muted())), "{screen}");
+    });
+}
+
+#[test]
+fn a_class_that_relies_on_its_printing_code_is_not_failed_by_muting() {
+    let relies: Behaviour = |game, mode, _| match mode.printing {
+        _ if floods(game, mode) => Deed::Stops(Cause::Flood),
+        Printing::Muted => Deed::AnswersZero,
+        _ => Deed::Right,
+    };
+    judged(relies, |report, _| assert_eq!(report.verdict(), Verdict::Accepted));
+}
+
+#[test]
+fn memory_that_only_the_sanitizer_needs_is_not_counted() {
+    let large: Behaviour = |game, mode, _| match mode.memory {
+        Memory::Sanitized if game.n() == 100 => Deed::Stops(Cause::Memory { mib: 64 }),
+        _ => Deed::Right,
+    };
+    judged(large, |report, _| assert_eq!(report.verdict(), Verdict::Accepted));
+}
+
+#[test]
+fn a_time_out_is_put_down_to_printing_only_after_a_flood() {
+    let prints: Behaviour = |game, mode, _| match game.moves().len() {
+        _ if floods(game, mode) => Deed::Stops(Cause::Flood),
+        5000.. => TOO_SLOW,
+        _ => Deed::Right,
+    };
+    judged(prints, |_, screen| {
+        assert!(screen.contains("Printing is the likely cause"), "{screen}")
+    });
+
+    let scans: Behaviour =
+        |game, _, _| if game.moves().len() > 5000 { TOO_SLOW } else { Deed::Right };
+    judged(scans, |report, screen| {
+        assert!(
+            screen.contains("slow on large boards") && !screen.contains("Printing"),
+            "{screen}"
+        );
+        assert!(screen.contains("complexity --solution a.py"));
+        assert_eq!((report.counts().failed, report.counts().skipped), (1, 2));
+    });
+}
+
+#[test]
+fn a_slow_class_still_shows_its_smallest_wrong_answer() {
+    let slow_and_wrong: Behaviour = |game, _, _| match game.n() {
+        _ if game.moves().len() > 1000 => TOO_SLOW,
+        90.. => Deed::AnswersZero,
+        _ => Deed::Right,
+    };
+    judged(slow_and_wrong, |report, screen| {
+        let shown = report.smallest_failure().unwrap().result.failure().unwrap();
+        assert_eq!((shown.verdict, shown.game().n()), (Verdict::WrongAnswer, 90));
+        assert!(screen.contains("apart from time-outs"), "{screen}");
+    });
+}
+
+#[test]
+fn a_shown_failure_says_what_it_depends_on() {
+    let behaviours: [(Behaviour, Option<Finding>); 3] = [
+        (|_, _, _| Deed::AnswersZero, None),
+        (
+            |_, _, games| if games > 30 { Deed::AnswersZero } else { Deed::Right },
+            Some(Finding::NeedsEarlierGames),
+        ),
+        (
+            |_, mode, _| {
+                if mode.memory == Memory::Zeroed { Deed::Right } else { Deed::AnswersZero }
+            },
+            Some(Finding::ReadsUninitialisedMemory),
+        ),
+    ];
+    for (behaviour, finding) in behaviours {
+        judged(behaviour, |report, _| {
+            let shown = report.smallest_failure().unwrap().result.failure().unwrap();
+            assert_eq!(shown.finding, finding);
+            assert_eq!(shown.fails_alone, finding != Some(Finding::NeedsEarlierGames));
+        });
+    }
+}

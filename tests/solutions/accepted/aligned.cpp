@@ -1,0 +1,15 @@
+const char *rules = R"(a " and a {)";
+class alignas(64) TicTacToe {
+    int n;
+    vector<int> sums;
+public:
+    TicTacToe(int n) : n(n), sums(2 * n + 2) {}
+    int move(int row, int col, int player) {
+        auto add = [&](int line) { return abs(sums[line] += player == 1 ? 1 : -1) == n; };
+        bool won = add(row);
+        won |= add(n + col);
+        if (row == col) won |= add(2 * n);
+        if (row + col == n - 1) won |= add(2 * n + 1);
+        return won ? player : 0;
+    }
+};
