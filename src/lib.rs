@@ -58,6 +58,9 @@ pub mod language;
 pub mod page;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
+pub mod platform;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
 pub mod process;
 #[cfg(feature = "cli")]
 #[doc(hidden)]

@@ -67,12 +67,19 @@ impl<'a> Driver<'a> {
         let request = load_request(self.mode.printing == Printing::Muted);
         let response = process.exchange(Request::new(request, Until::Byte(ACK), limits.time))?;
         let reply = Reply::new(&response.stdout);
+        if reply.notice(Notice::Classes).is_some() {
+            build.note_failure_to_load();
+        }
         check_for_refusal(build, &reply)?;
         if let Some(warnings) = reply.notice(Notice::Warnings) {
             build.keep_warnings(warnings);
         }
+        if let Some(class) = reply.notice(Notice::Class) {
+            build.keep_class_found(class);
+        }
         let outcome = read_outcome(build, &response, &reply, Stage::Loading, &limits);
         if outcome.fault.is_some() {
+            build.note_failure_to_load();
             self.load_failure = Some(outcome);
         } else {
             self.process = Some(process);

@@ -5,10 +5,10 @@ mod protocol;
 
 pub use driver::Driver;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use crate::language::{Build, Purpose, SourceFile};
+use crate::language::{Build, DebugProgram, LOOKED_FOR, Purpose, Script, SourceFile};
 use crate::process::{Limits, unmeasured_limits};
 use crate::solution::{Halt, Hosting, Memory, Mode, Runner, Solution};
 
@@ -55,6 +55,16 @@ impl Class {
         };
         Driver::new(build.as_ref().map_err(Halt::clone), mode, self.isolates)
     }
+
+    /// Where `debug` writes unless it is told otherwise.
+    pub fn debug_path(&self) -> PathBuf {
+        self.source.debug_path()
+    }
+
+    /// The source of a program that replays `script`, to be saved as `file`.
+    pub fn debug_program(&self, script: &Script<'_>, file: &Path) -> Result<DebugProgram, Halt> {
+        self.build.as_ref().map_err(Halt::clone)?.debug_program(script, file)
+    }
 }
 
 /// A sanitizer that links may still not start, as under a limit on address space.
@@ -81,8 +91,14 @@ impl Solution for Class {
     }
 
     fn notes(&self) -> Vec<String> {
-        let Ok(build) = &self.build else { return Vec::new() };
-        build.notes.iter().cloned().chain(unmeasured_limits()).collect()
+        match &self.build {
+            Ok(build) if build.has_failed_to_load() => self.source.advice_on_whole_program(),
+            Ok(build) => build.notes.iter().cloned().chain(unmeasured_limits()).collect(),
+            Err(Halt::CompileError(diagnostics)) if diagnostics.starts_with(LOOKED_FOR) => {
+                self.source.advice_on_whole_program()
+            }
+            Err(_) => Vec::new(),
+        }
     }
 
     fn warnings(&self) -> Vec<String> {

@@ -30,6 +30,8 @@ pub(super) enum Notice {
     CompileError,
     /// It compiles, with these warnings.
     Warnings,
+    /// How code names the class that was chosen. `debug` needs it.
+    Class,
     /// Not exactly one class fits: a line of those that do, and a line of all.
     Classes,
     /// The machine lacks something, such as a package of the site's. The text says what to do.
@@ -51,6 +53,7 @@ impl Notice {
         match self {
             Self::CompileError => "compile-error",
             Self::Warnings => "warnings",
+            Self::Class => "class",
             Self::Classes => "classes",
             Self::CannotRun => "cannot-run",
             Self::Threw => "threw",

@@ -2,6 +2,7 @@
 
 mod add;
 mod complexity;
+mod debug;
 mod destination;
 mod export;
 mod fix;
@@ -63,12 +64,16 @@ enum Command {
     #[command(
         after_help = "Examples:\n  ttt-judge run --solution mine.py\n  ttt-judge run --solution mine.py --game 'TicTacToe(2); move(0,0,1), move(0,1,1)'"
     )]
+    #[command(mut_arg("paths", |paths| paths.help("Case files and folders [default: the samples]")))]
     Run(submit::Arguments),
     /// Judge every case, and show what fails
     #[command(
         after_help = "Examples:\n  ttt-judge submit --solution mine.cpp --watch\n  ttt-judge submit cases --cmd ./a.out --junit report.xml"
     )]
     Submit(submit::Arguments),
+    /// Write the smallest failure as a program to step through in a debugger
+    #[command(after_help = "Example:\n  ttt-judge debug --solution mine.cpp")]
+    Debug(debug::Arguments),
     /// Measure whether a move is better than O(n)
     #[command(after_help = "Example:\n  ttt-judge complexity --solution mine.py")]
     Complexity(complexity::Arguments),
@@ -119,6 +124,7 @@ pub fn run() -> Result<u8> {
     signals::install()?;
     match command {
         Command::Complexity(arguments) => complexity::run(arguments),
+        Command::Debug(arguments) => debug::run(arguments),
         Command::Grade(arguments) => grade::run(arguments),
         Command::Fix(arguments) => fix::run(arguments),
         Command::List(arguments) => list::run(arguments),

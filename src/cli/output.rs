@@ -1,10 +1,14 @@
 //! Standard output and standard error.
 
 use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result};
+use ttt_judge::platform;
 use ttt_judge::text::printable;
+
+static HAS_LOST_READER: AtomicBool = AtomicBool::new(false);
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Layout {
@@ -26,9 +30,17 @@ pub fn set_colour(choice: clap::ColorChoice) {
 pub fn print(text: &str) -> Result<()> {
     let mut stdout = AutoStream::auto(io::stdout().lock());
     match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+            HAS_LOST_READER.store(true, Relaxed);
+            Ok(())
+        }
         written => written.context("cannot write to standard output"),
     }
+}
+
+/// Whether standard output is a pipe that nothing reads any more.
+pub fn has_no_reader() -> bool {
+    HAS_LOST_READER.load(Relaxed) || platform::is_stdout_closed()
 }
 
 /// One line on standard error.
@@ -39,6 +51,6 @@ pub fn note(line: &str) {
 /// Empties the screen, if there is one. That is not a colour, so `--color` has no say.
 pub fn clear_screen() {
     if io::stdout().is_terminal() {
-        let _ = write!(io::stdout(), "\x1b[H\x1b[2J");
+        let _ = write!(io::stdout(), "\x1b[H\x1b[2J").and_then(|()| io::stdout().flush());
     }
 }

@@ -5,10 +5,12 @@ use std::fs::File;
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use ttt_judge::format::{Report, json, junit};
+use ttt_judge::language::Language;
 use ttt_judge::page;
 use ttt_judge::report::Detail;
+use ttt_judge::suite::has_case_name;
 
 use super::destination::Destination;
 use super::output;
@@ -58,6 +60,21 @@ impl Reporting {
             (_, true) => Detail::Verbose,
             _ => usual,
         }
+    }
+
+    /// A report that is also an input would start a new run each time it is written.
+    pub fn check_for_watching(&self, solution_files: &[PathBuf]) -> Result<()> {
+        for report in self.html.iter().chain(&self.junit) {
+            let may_be_watched = has_case_name(report)
+                || Language::of(report).is_some()
+                || solution_files.contains(report);
+            ensure!(
+                !may_be_watched,
+                "--watch would take {} for a case or a solution; give the report another name",
+                report.display()
+            );
+        }
+        Ok(())
     }
 
     /// `other` is a further file that the command writes.

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use ttt_judge::suite::Selection;
+use ttt_judge::text::{path_word, shell_word};
 
 #[derive(clap::Args)]
 pub struct Select {
@@ -29,5 +30,17 @@ impl Select {
             filters: self.filter.clone(),
             skips: self.skip.clone(),
         }
+    }
+
+    /// The arguments as typed, each after a space.
+    pub fn as_typed(&self) -> String {
+        let mut text: String =
+            self.paths.iter().map(|path| format!(" {}", path_word(path))).collect();
+        if self.built_in {
+            text += " --built-in";
+        }
+        text.extend(self.filter.iter().map(|filter| format!(" --filter={}", shell_word(filter))));
+        text.extend(self.skip.iter().map(|skip| format!(" --skip={}", shell_word(skip))));
+        text
     }
 }

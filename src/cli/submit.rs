@@ -7,20 +7,17 @@ use anyhow::Result;
 use ttt_judge::case::Case;
 use ttt_judge::format::Report;
 use ttt_judge::judge::{Judge, Options, StopRule, Verdict};
-use ttt_judge::notation::{as_calls, read_game_checking_answer};
-use ttt_judge::report::Detail;
+use ttt_judge::notation::read_game_checking_answer;
+use ttt_judge::report::{Detail, as_short_word};
 use ttt_judge::suite::{Selection, Source, Suite};
-use ttt_judge::text::shell_word;
+use ttt_judge::text::printable_path;
 
 use super::progress::with_progress;
 use super::reporting::Reporting;
 use super::select::Select;
 use super::target::{Judged, Target};
-use super::watch::{self, Changes};
+use super::watch::{self, Changes, Inputs};
 use super::{hints, output, rerun, typed_game};
-
-/// A longer game is not repeated in a command.
-const MAX_QUOTED_MOVES: usize = 30;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -71,7 +68,12 @@ pub fn run(arguments: Arguments, is_run: bool) -> Result<u8> {
     let selection =
         if let Cases::Selected(selection) = &run.cases { Some(selection.clone()) } else { None };
     let mut changes = Changes::default();
-    watch::forever(run.solution_files(), selection, || {
+    arguments.reporting.check_for_watching(&run.solution_files())?;
+    watch::forever(Inputs::new(run.solution_files(), selection), || {
+        output::clear_screen();
+        if let Judged::Class(file) = run.judged {
+            output::note(&format!("Compiling and judging {}…", printable_path(file)));
+        }
         run.once(|report| {
             report.context.notes.extend(changes.since_last(&report.cases));
             output::clear_screen();
@@ -86,12 +88,7 @@ impl<'a> Run<'a> {
             None => Cases::Selected(arguments.select.selection(is_run)),
             Some(text) => {
                 let game = typed_game::read(Some(text), read_game_checking_answer)?;
-                let is_short = game.moves().len() <= MAX_QUOTED_MOVES;
-                let word = if is_short {
-                    shell_word(as_calls(&game, usize::MAX))
-                } else {
-                    "- < GAME".to_owned()
-                };
+                let word = as_short_word(&game).unwrap_or("- < GAME".to_owned());
                 Cases::Typed { case: Box::new(Case::from_game(game, None)?), word }
             }
         };
@@ -135,8 +132,8 @@ impl<'a> Run<'a> {
             keep_passes: self.is_run,
             shows_all_failures: detail == Detail::Verbose,
         };
-        let (mut cases, remarks) = with_progress(suite.entries.len(), "cases", |progress| {
-            target.run_options.with_solution(self.judged, |solution| {
+        let (mut cases, remarks) = target.run_options.with_solution(self.judged, |solution| {
+            with_progress(suite.entries.len(), "cases", |progress| {
                 Ok(self.judge.run(suite, solution, options, progress)?)
             })
         })?;
@@ -146,6 +143,11 @@ impl<'a> Run<'a> {
             target.run_options.context(self.judged, remarks, self.whole_run(), started);
         context.detail = detail;
         context.lists_games = self.is_run;
+        if let (Some(rerun), Cases::Selected(_), false) =
+            (&mut context.rerun, &self.cases, self.is_run)
+        {
+            rerun.cases = Some(self.arguments.select.as_typed());
+        }
         match &self.cases {
             Cases::Selected(selection) => {
                 context.notes.extend(hints::about_suite(selection, suite))

@@ -48,7 +48,7 @@ pub struct RunOptions {
     memory_limit: u64,
     /// Start a new process for each game of a class
     #[arg(long)]
-    isolate: bool,
+    pub isolate: bool,
     /// How many games to judge at once [default: one for each core]
     #[arg(short, long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     jobs: Option<u16>,
@@ -167,7 +167,8 @@ impl RunOptions {
             notes.extend(hints::unjudged_solution().filter(|_| method.is_none()));
         }
         let class = if let Judged::Class(file) = judged { Some(path_word(file)) } else { None };
-        let (rerun, elapsed) = (Some(Rerun { solution_flags, whole_run }), started.elapsed());
+        let (rerun, elapsed) =
+            (Some(Rerun { solution_flags, whole_run, cases: None }), started.elapsed());
         Context {
             judged: name,
             subject,

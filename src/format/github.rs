@@ -13,10 +13,10 @@ const MAX_SUMMARY_ROW_CHARS: usize = 400;
 
 impl Report<'_> {
     pub fn github_annotations(&self) -> String {
-        let compiler = self.cases.compile_error.iter().map(|words| {
+        let compiler = self.cases.compile_error.iter().map(|diagnostics| {
             format!(
                 "::error title=Compile Error::{}\n",
-                data(&compile_error(words, COMPILER_LINES))
+                data(&compile_error(diagnostics, &self.context.judged, COMPILER_LINES))
             )
         });
         let cases = self.most_useful_first().into_iter().map(|row| self.annotation(row));

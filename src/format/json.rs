@@ -44,6 +44,8 @@ struct Summary<'a> {
     in_common: Facts,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     notes: Vec<String>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    warnings: &'a [String],
     topics: Vec<Tally>,
     #[serde(serialize_with = "one_at_a_time")]
     cases: &'a Report<'a>,
@@ -110,6 +112,7 @@ impl Serialize for Report<'_> {
             shrunk_game: self.shrunk_game().map(|game| as_calls(game, usize::MAX)),
             in_common: Facts::of(&cases.results),
             notes: report::notes(cases, context),
+            warnings: if cases.counts().failed > 0 { &context.warnings } else { &[] },
             topics: topics.into_iter().map(|topic| Tally::of(&topic)).collect(),
             cases: self,
         };

@@ -34,9 +34,11 @@ struct Suite {
 
 impl Report<'_> {
     pub fn junit(&self) -> String {
-        let compiler = self.cases.compile_error.iter().map(|words| {
-            let (kind, detail) =
-                (Verdict::CompileError.slug(), compile_error(words, COMPILER_LINES));
+        let compiler = self.cases.compile_error.iter().map(|diagnostics| {
+            let (kind, detail) = (
+                Verdict::CompileError.slug(),
+                compile_error(diagnostics, &self.context.judged, COMPILER_LINES),
+            );
             let body = fault("failure", &kind, "The solution does not compile.", &detail);
             Suite::of_one("compile", Counts { failed: 1, ..Counts::default() }, &body)
         });

@@ -2,12 +2,14 @@
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 use std::{env, fs, io};
 
 use tempfile::TempDir;
 
+use super::standalone::{DebugFile, DebugProgram, Script, Standalone};
 use super::tool::{Tool, first_lines};
 use super::{Language, Purpose};
 use crate::process::{Ending, Limits, Process, Request, Response, Until};
@@ -41,12 +43,19 @@ pub(crate) struct Build {
     /// Makes the runtime's report of a crash short and readable.
     pub(super) explain: fn(&Self, &str) -> String,
 
+    standalone: Option<Box<WriteStandalone>>,
+
     warnings: OnceLock<Vec<String>>,
+    /// How code names the class, where only the driver can tell.
+    class_found: OnceLock<String>,
+    has_failed_to_load: AtomicBool,
     /// Explaining may cost a process, and most crashes repeat.
     explained: Mutex<HashMap<String, String>>,
     /// What the compiler said when it last failed.
     last_diagnostics: Option<String>,
 }
+
+type WriteStandalone = dyn Fn(&Build, &DebugFile<'_>) -> Result<Standalone, Halt> + Send + Sync;
 
 fn cannot_write(error: io::Error) -> Halt {
     Halt::CannotRun(format!("cannot write under {}: {error}", env::temp_dir().display()))
@@ -79,7 +88,10 @@ impl Build {
             folder,
             notes: Vec::new(),
             explain: |_, report| report.to_owned(),
+            standalone: None,
             warnings: OnceLock::new(),
+            class_found: OnceLock::new(),
+            has_failed_to_load: AtomicBool::new(false),
             explained: Mutex::default(),
             last_diagnostics: None,
         })
@@ -147,6 +159,40 @@ impl Build {
 
     pub(crate) fn warnings(&self) -> Vec<String> {
         self.warnings.get().cloned().unwrap_or_default()
+    }
+
+    pub(crate) fn keep_class_found(&self, expression: &str) {
+        let _ = self.class_found.set(expression.to_owned());
+    }
+
+    /// `None` until a driver has loaded the class.
+    pub(super) fn class_found(&self) -> Option<&str> {
+        self.class_found.get().map(String::as_str)
+    }
+
+    pub(crate) fn note_failure_to_load(&self) {
+        self.has_failed_to_load.store(true, Ordering::Relaxed);
+    }
+
+    pub(crate) fn has_failed_to_load(&self) -> bool {
+        self.has_failed_to_load.load(Ordering::Relaxed)
+    }
+
+    /// Says how `debug` is to write this solution as a program of its own.
+    pub(super) fn on_debug(
+        &mut self,
+        write: impl Fn(&Self, &DebugFile<'_>) -> Result<Standalone, Halt> + Send + Sync + 'static,
+    ) {
+        self.standalone = Some(Box::new(write));
+    }
+
+    pub(crate) fn debug_program(
+        &self,
+        script: &Script<'_>,
+        file: &Path,
+    ) -> Result<DebugProgram, Halt> {
+        let write = self.standalone.as_ref().ok_or(Halt::CannotRun("nothing was built".into()))?;
+        Ok(write(self, &DebugFile(file))?.fill_in(script))
     }
 
     pub(crate) fn has_sanitizer(&self) -> bool {

@@ -8,21 +8,27 @@ mod go;
 mod java;
 mod javascript;
 mod native;
+mod neighbours;
 mod python;
 mod rust;
 mod scan;
 mod source;
+mod standalone;
 mod tool;
 mod typescript;
+mod whole_program;
 
 pub(crate) use build::Build;
 pub(crate) use crash::CrashFormat;
-pub(crate) use scan::not_one_class;
+pub use neighbours::possible_helpers;
+pub(crate) use scan::{LOOKED_FOR, not_one_class};
 pub(crate) use source::SourceFile;
+pub use standalone::{DebugProgram, Script};
 
 use std::path::Path;
 
 use crate::solution::Halt;
+use whole_program::WholeProgram;
 
 pub const LANGUAGES: [Language; 8] = [
     python::LANGUAGE,
@@ -42,9 +48,11 @@ pub struct Language {
     pub starter: &'static str,
     /// The first is given to the solution's copy.
     extensions: &'static [&'static str],
-    /// Puts the source beside the driver, compiles it if need be, and sets what to run.
+    /// Puts the source beside the driver, compiles it if need be, and sets what to run and how
+    /// to write the file for `debug`.
     prepare: fn(&mut Build, &str) -> Result<(), Halt>,
     pub(crate) crashes: CrashFormat,
+    as_program: WholeProgram,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::javascript::is_module;
 use super::tool::first_lines;
 use super::{Build, LANGUAGES, Language, Purpose};
 use crate::process::Limits;
@@ -50,6 +51,20 @@ impl SourceFile {
             }
             prepared => prepared.map(|()| build),
         }
+    }
+
+    /// What to do if this is a whole program. It is for a file in which no class was found.
+    pub(crate) fn advice_on_whole_program(&self) -> Vec<String> {
+        self.language.as_program.advice(&self.path, &self.text)
+    }
+
+    /// `debug_NAME` beside the solution, where its helpers are.
+    pub(crate) fn debug_path(&self) -> PathBuf {
+        let is_module =
+            || self.language.name == "javascript" && is_module(&self.text).unwrap_or(false);
+        let extension = if is_module() { "mjs" } else { self.language.extensions[0] };
+        let stem = self.path.file_stem().unwrap_or_default().display();
+        self.path.with_file_name(format!("debug_{stem}.{extension}"))
     }
 
     /// A toolchain that cannot build the starter is at fault, and not the solution.

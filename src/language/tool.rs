@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::solution::Halt;
-use crate::text::{clip, printable};
+use crate::text::{clip, printable, shell_word};
 
 #[derive(Clone, Default)]
 pub(super) struct Tool {
@@ -62,6 +62,12 @@ impl Tool {
 
     pub(super) fn name(&self) -> String {
         self.argv.join(" ")
+    }
+
+    /// The program and its arguments, as a user would type them.
+    pub(super) fn as_typed(&self) -> String {
+        let own = self.argv.iter().map(shell_word);
+        own.chain(self.arguments.iter().map(shell_word)).collect::<Vec<String>>().join(" ")
     }
 
     pub(super) fn is_missing(&self) -> Halt {

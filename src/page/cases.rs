@@ -67,7 +67,7 @@ pub(super) fn data(report: &Report<'_>) -> Value {
     let summary = line.split_once(": ").map_or(&*line, |(_, summary)| summary);
     json!({
         "heading": heading(&verdict.to_string(), verdict.exit_code(), summary, &report::findings(cases), &notes),
-        "compileError": cases.compile_error.as_ref().map(|words| plain(&report::compile_error(words, COMPILER_LINES))),
+        "compileError": cases.compile_error.as_ref().map(|diagnostics| plain(&report::compile_error(diagnostics, &context.judged, COMPILER_LINES))),
         "topics": topics.iter().map(Tally::of).collect::<Vec<Tally>>(),
         "cases": listed,
     })

@@ -2,14 +2,19 @@
 
 use std::collections::BTreeSet;
 
-use super::detail::{Room, compile_error, heading, in_full};
+use super::detail::{Room, compile_error, heading, in_full, terminal_rows};
 use super::listing::{Crash, same_crash};
-use super::style::{FAINT, in_colour_of, paint};
-use super::{Context, explain, in_common, notes};
+use super::style::{FAINT, WARNING, in_colour_of, paint};
+use super::{Context, Detail, explain, in_common, notes};
 use crate::judge::{CaseResult, MAX_FAILURES_IN_FULL, SuiteReport, Topic};
+use crate::suite::Source;
 use crate::text::{clip, count, duration, printable};
 
 const MAX_LINES: usize = 45;
+/// With its heading, a blank line, and the prompt of `--watch`, this fills a terminal of 24 rows.
+const COMPILE_ERROR_ROWS: usize = 20;
+const MAX_WARNINGS: usize = 3;
+const MAX_WARNING_CHARS: usize = 160;
 const MAX_TOPICS_NAMED: usize = 6;
 
 /// The smallest failure, what the failures have in common, the topics that fail, and the verdict.
@@ -42,15 +47,27 @@ pub fn screen_ending_in(verdict_line: &str, report: &SuiteReport<'_>, context: &
     }
     ending
         .extend(findings(report).into_iter().chain(failed_topics(report)).map(|line| line + "\n"));
+    if report.failures().any(|failure| !failure.outcome.is_right(&failure.game().results())) {
+        ending += &warnings(&context.warnings);
+    }
     if !ending.is_empty() {
         ending.push('\n');
+    }
+    if let Some(command) = smallest.and_then(|row| context.debug(row)) {
+        ending += &format!("To step through it: {command}\n");
     }
     ending.extend(notes(report, context).into_iter().map(|line| line + "\n"));
     ending += &format!("{verdict_line}\n");
 
     let room = MAX_LINES.saturating_sub(opening.lines().count() + ending.lines().count() + 1);
     let failure = match &report.compile_error {
-        Some(words) => Some(compile_error(words, room.saturating_sub(2))),
+        Some(diagnostics) => {
+            let rows = match context.detail {
+                Detail::Verbose => usize::MAX,
+                _ => COMPILE_ERROR_ROWS.saturating_sub(terminal_rows(&ending)),
+            };
+            Some(compile_error(diagnostics, &context.judged, rows))
+        }
         None => smallest.map(|row| in_full(row, context, Room::Lines(room))),
     };
     let screen = opening + &failure.map(|text| text + "\n").unwrap_or_default() + &ending;
@@ -61,6 +78,13 @@ pub fn screen_ending_in(verdict_line: &str, report: &SuiteReport<'_>, context: &
 /// "Wrong Answer: solution.py passed 243 of 270 cases in 0.3 s (from cases)".
 pub fn verdict_line(report: &SuiteReport<'_>, context: &Context) -> String {
     let (verdict, counts) = (report.verdict(), report.counts());
+    if report.suite.entries.iter().all(|entry| matches!(entry.source, Source::NoCases(_))) {
+        return format!(
+            "{}: {} was not judged",
+            in_colour_of(verdict, "No Cases"),
+            context.subject
+        );
+    }
     let others = [(counts.invalid, "invalid"), (counts.skipped, "skipped")];
     let others = others.iter().filter(|(number, _)| *number > 0);
     let others: String = others.map(|(number, label)| format!(", {number} {label}")).collect();
@@ -79,6 +103,16 @@ pub fn verdict_line(report: &SuiteReport<'_>, context: &Context) -> String {
 pub fn findings(report: &SuiteReport<'_>) -> Vec<String> {
     let advice: BTreeSet<&str> = report.failures().flat_map(explain::advice).collect();
     in_common(report).into_iter().chain(advice.into_iter().map(str::to_owned)).collect()
+}
+
+fn warnings(warnings: &[String]) -> String {
+    let line =
+        |warning: &String| paint(WARNING, printable(&clip(warning, MAX_WARNING_CHARS))) + "\n";
+    let mut text: String = warnings.iter().take(MAX_WARNINGS).map(line).collect();
+    if warnings.len() > MAX_WARNINGS {
+        text += &format!("… and {}\n", count(warnings.len() - MAX_WARNINGS, "more warning"));
+    }
+    text
 }
 
 fn failed_topics(report: &SuiteReport<'_>) -> Option<String> {

@@ -1,15 +1,20 @@
 //! One case for a person to read.
 
+use unicode_width::UnicodeWidthStr;
+
 use super::board::board;
 use super::diff::{self, Extent, diff};
-use super::style::{FAINT, STRONG, in_colour_of, paint};
+use super::style::{FAINT, STRONG, in_colour_of, paint, plain};
 use super::{Context, explain};
 use crate::case::Case;
 use crate::judge::{CaseResult, Failure, Row, Verdict};
 use crate::notation::as_calls;
+use crate::solution::diagnostics::first_error;
 use crate::solution::{Outcome, Prints};
+use crate::suite::Source;
 use crate::text::{clip, count, printable, printable_path};
 
+const NARROW_TERMINAL_COLUMNS: usize = 80;
 const MAX_LINE_CHARS: usize = 200;
 const MAX_LISTED_MOVES: usize = 30;
 const PRINTED_LINES_IN_FAILURE: usize = 20;
@@ -28,7 +33,11 @@ pub(super) fn heading(row: Row<'_>) -> String {
     let verdict = row.result.verdict();
     let line = row.result.line().map(|line| format!(":{line}")).unwrap_or_default();
     let place = paint(STRONG, printable_path(&row.entry.path) + &line);
-    let heading = format!("{}  {place}", in_colour_of(verdict, verdict.to_string().to_uppercase()));
+    let title = match row.entry.source {
+        Source::NoCases(_) => "NO CASES".to_owned(),
+        _ => verdict.to_string().to_uppercase(),
+    };
+    let heading = format!("{}  {place}", in_colour_of(verdict, title));
     match row.result {
         CaseResult::Invalid(error) => format!("{heading}: {}\n", printable(&error.message)),
         _ => heading + "\n",
@@ -75,15 +84,28 @@ pub fn in_full(row: Row<'_>, context: &Context, room: Room) -> String {
     fitting.unwrap_or_else(|| lay_out(least.0, least.1, least.2))
 }
 
-/// The start of a compiler's words.
-pub fn compile_error(words: &str, max_lines: usize) -> String {
-    let lines: Vec<&str> = words.trim_end().lines().collect();
+/// What a compiler said, from the first error in the user's `file` on. It takes at most `max_rows`
+/// rows of a narrow terminal, after the heading and the first line.
+pub fn compile_error(output: &str, file: &str, max_rows: usize) -> String {
+    let start = first_error(output, file).map_or(0, |error| error.start);
+    let lines: Vec<&str> = output.trim_end().lines().skip(start).collect();
     let mut text = in_colour_of(Verdict::CompileError, "COMPILE ERROR") + "\n";
-    text.extend(lines.iter().take(max_lines).map(|line| quoted_line(line)));
-    if lines.len() > max_lines {
-        text += &format!("… and {}\n", count(lines.len() - max_lines, "more line"));
+    let mut rows = 0;
+    for (index, line) in lines.iter().enumerate() {
+        let line = quoted_line(line);
+        rows += terminal_rows(&line);
+        if rows >= max_rows && index > 0 {
+            let more = count(lines.len() - index, "more line");
+            return text + &format!("… and {more}; --verbose shows them.\n");
+        }
+        text += &line;
     }
     text
+}
+
+/// How many rows a text takes in a narrow terminal, where long lines wrap.
+pub(super) fn terminal_rows(text: &str) -> usize {
+    plain(text).lines().map(|line| line.width().div_ceil(NARROW_TERMINAL_COLUMNS).max(1)).sum()
 }
 
 fn introduction(case: &Case) -> String {

@@ -88,7 +88,7 @@ fn rules_on_last_move(game: &Game) -> Option<String> {
     })
 }
 
-pub(super) fn describe_fault(failure: &Failure, fault: &Fault) -> String {
+pub fn describe_fault(failure: &Failure, fault: &Fault) -> String {
     let what = match &fault.cause {
         Cause::Time { limit, .. } => {
             format!("exceeded the time limit of {} s", limit.as_secs_f64())

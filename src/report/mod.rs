@@ -22,7 +22,10 @@ pub use table::table;
 
 use std::time::Duration;
 
+use crate::game::Game;
 use crate::judge::Row;
+use crate::notation::as_calls;
+use crate::solution::Stage;
 use crate::suite::Source;
 use crate::text::{path_word, shell_word};
 
@@ -62,20 +65,52 @@ pub struct Rerun {
     /// The flags that chose the solution and its limits, each after a space.
     pub solution_flags: String,
     pub whole_run: String,
+    /// The arguments with which `debug` would play the same cases, each after a space.
+    pub cases: Option<String>,
 }
 
 impl Context {
     /// The command that repeats a failure.
     pub fn rerun(&self, row: Row<'_>) -> Option<String> {
-        let (Rerun { solution_flags, whole_run }, path) = (self.rerun.as_ref()?, &row.entry.path);
-        Some(match row.entry.source {
-            // It may need the state that earlier games left behind.
-            _ if !row.result.failure()?.fails_alone => whole_run.clone(),
-            Source::File => format!("ttt-judge run {}{solution_flags}", path_word(path)),
-            Source::BuiltIn(_) => {
-                format!("ttt-judge run --built-in --filter {}{solution_flags}", shell_word(path))
-            }
+        let Rerun { solution_flags, whole_run, .. } = self.rerun.as_ref()?;
+        // It may need the state that earlier games left behind.
+        let fails_alone = row.result.failure()?.fails_alone;
+        Some(match choice_of_case(row) {
+            Some(case) if fails_alone => format!("ttt-judge run {case}{solution_flags}"),
             _ => whole_run.clone(),
         })
     }
+
+    /// The command that writes a class's failure as a program to debug.
+    pub fn debug(&self, row: Row<'_>) -> Option<String> {
+        let (rerun, failure) = (self.rerun.as_ref()?, row.result.failure()?);
+        let has_failed_to_load =
+            failure.outcome.fault.as_ref().is_some_and(|fault| fault.stage == Stage::Loading);
+        let is_right = failure.outcome.is_right(&failure.game().results());
+        if self.class.is_none() || is_right || failure.is_slow() || has_failed_to_load {
+            return None;
+        }
+        let typed = || as_short_word(failure.game()).map(|game| format!("--game {game}"));
+        let cases = match &rerun.cases {
+            Some(cases) => cases.clone(),
+            None if failure.fails_alone => format!(" {}", choice_of_case(row).or_else(typed)?),
+            None => return None,
+        };
+        Some(format!("ttt-judge debug{cases}{}", rerun.solution_flags))
+    }
+}
+
+/// The arguments that choose this one case, if it has a file.
+fn choice_of_case(row: Row<'_>) -> Option<String> {
+    match row.entry.source {
+        Source::File => Some(path_word(&row.entry.path)),
+        Source::BuiltIn(_) => Some(format!("--built-in --filter {}", shell_word(&row.entry.path))),
+        _ => None,
+    }
+}
+
+/// A game as one word of a command, unless it is too long to repeat there.
+pub fn as_short_word(game: &Game) -> Option<String> {
+    const MAX_MOVES: usize = 30;
+    (game.moves().len() <= MAX_MOVES).then(|| shell_word(as_calls(game, MAX_MOVES)))
 }

@@ -121,7 +121,7 @@ impl Answers {
 impl Outcome {
     /// The index of the first answer that is wrong, missing or surplus. After a fault, the
     /// missing ones are the fault's doing and do not count.
-    pub(crate) fn first_difference(&self, results: &[u8]) -> Option<usize> {
+    pub fn first_difference(&self, results: &[u8]) -> Option<usize> {
         let differs = |(answer, result): (&str, &u8)| answer.as_bytes() != [b'0' + result];
         let miscounted = self.fault.is_none() && self.answers.count != results.len();
         let wrong = self.answers.iter().zip(results).position(differs);
@@ -129,7 +129,7 @@ impl Outcome {
     }
 
     /// The index of the move that went wrong: the first wrong answer, else the fatal move.
-    pub(crate) fn failed_move(&self, results: &[u8]) -> Option<usize> {
+    pub fn failed_move(&self, results: &[u8]) -> Option<usize> {
         self.first_difference(results).or(match self.fault {
             Some(Fault { stage: Stage::Move(index), .. }) => Some(index),
             _ => None,

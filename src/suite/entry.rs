@@ -20,6 +20,8 @@ pub enum Source {
     Search,
     /// Why the path, which may hide cases, cannot be searched.
     Problem(Box<str>),
+    /// Why the path gives no case at all.
+    NoCases(Box<str>),
 }
 
 impl Entry {
@@ -27,13 +29,17 @@ impl Entry {
         Self { path: path.to_owned(), source: Source::Problem(cause.into()) }
     }
 
+    pub(super) fn no_cases(path: &Path, cause: &str) -> Self {
+        Self { path: path.to_owned(), source: Source::NoCases(cause.into()) }
+    }
+
     pub(super) fn is_problem(&self) -> bool {
-        matches!(self.source, Source::Problem(_))
+        matches!(self.source, Source::Problem(_) | Source::NoCases(_))
     }
 
     /// Whether the path names something on disk.
     pub fn is_on_disk(&self) -> bool {
-        matches!(self.source, Source::File | Source::Problem(_))
+        matches!(self.source, Source::File) || self.is_problem()
     }
 
     pub fn bytes(&self) -> Result<Vec<u8>, TextError> {
@@ -43,7 +49,7 @@ impl Entry {
                 .map_err(|error| TextError::new(None, format!("cannot read: {error}"))),
             Source::BuiltIn(bytes) => Ok(bytes.to_vec()),
             Source::Memory(_) | Source::Search => Err(TextError::new(None, "not a file")),
-            Source::Problem(cause) => Err(TextError::new(None, cause)),
+            Source::Problem(cause) | Source::NoCases(cause) => Err(TextError::new(None, cause)),
         }
     }
 

@@ -95,12 +95,12 @@ impl Suite {
         if suite.entries.is_empty() {
             let only_samples = roots == [Path::new("cases/samples")] && selection.paths.is_empty();
             let cause = if only_samples {
-                "no sample is left by --filter and --skip. `run` looks only at the samples: \
+                "no sample matches. `run` looks only at the samples: \
                  `run --built-in` and `submit` look at every case"
             } else {
-                "no cases are left by --filter and --skip"
+                "no case is left by --filter and --skip"
             };
-            suite.entries.push(Entry::problem(&roots[0], cause));
+            suite.entries.push(Entry::no_cases(&roots[0], cause));
         }
         suite.entries.par_sort_unstable_by(|a, b| {
             natural_order(&a.path, &b.path).then(b.is_on_disk().cmp(&a.is_on_disk()))
@@ -139,12 +139,15 @@ impl Suite {
                     _ if roots.len() > 1 && !seen.insert(real_root.join(rest())) => {}
                     Found::Case => self.entries.push(Entry { path, source: Source::File }),
                     Found::Stray => self.strays.push(path),
+                    Found::Problem(cause) if path == *root && !path.exists() => {
+                        self.entries.push(Entry::no_cases(&path, &cause));
+                    }
                     Found::Problem(cause) => self.entries.push(Entry::problem(&path, &cause)),
                 }
             }
             if is_empty {
                 self.entries
-                    .push(Entry::problem(root, "no cases here: found no .yaml or .yml file"));
+                    .push(Entry::no_cases(root, "no cases here: found no .yaml or .yml file"));
             }
         }
         self.roots = roots.to_vec();

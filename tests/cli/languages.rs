@@ -51,6 +51,21 @@ macro_rules! conformance {
             }
 
             #[test]
+            fn debug_writes_a_program_that_runs_alone() {
+                check(crate::debug::programs);
+            }
+
+            #[test]
+            fn debug_can_replay_earlier_games() {
+                check(crate::debug::earlier_games);
+            }
+
+            #[test]
+            fn the_debugger_stops_at_the_call() {
+                check(crate::debug::debugger);
+            }
+
+            #[test]
             fn the_starter_is_judged_and_shrunk() {
                 check(super::starter);
             }

@@ -2,11 +2,13 @@
 
 mod browser;
 mod classes;
+mod debug;
 mod escaping;
 mod files;
 mod formats;
 mod grade;
 mod languages;
+mod own_code;
 mod page;
 mod programs;
 mod snippets;

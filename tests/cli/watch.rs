@@ -1,6 +1,7 @@
 //! `--watch`, through a pipe.
 
 use std::fs;
+use std::io::Write;
 
 use crate::workspace::*;
 
@@ -36,6 +37,19 @@ fn each_kind_of_save_judges_again_and_nothing_else_does() {
     expect("Compile Error");
     save_class("pass");
     expect("1 fixed, 0 newly failing");
+    // A write through a link in another folder raises no event in this one.
+    workspace.python_class(".next", "import helper", "pass");
+    workspace.write(".elsewhere/helper.py", "");
+    rename_to("mine.py");
+    expect("ModuleNotFoundError");
+    fs::hard_link(workspace.path(".elsewhere/helper.py"), workspace.path("helper.py")).unwrap();
+    expect("Compiling and judging mine.py");
+    let mut helper =
+        fs::File::options().append(true).open(workspace.path(".elsewhere/helper.py")).unwrap();
+    helper.write_all(b"raise KeyError").unwrap();
+    expect("KeyError");
+    save_class("pass");
+    expect("1 fixed");
     fs::create_dir(workspace.path("cases/new")).unwrap();
     save_case("cases/new/b.yaml", "junk");
     expect("INVALID CASE");
@@ -54,4 +68,12 @@ fn each_kind_of_save_judges_again_and_nothing_else_does() {
 
     signal("INT", judge.id());
     assert_eq!((judge.wait().unwrap().code(), workspace.temporary_files()), (Some(130), 0));
+}
+
+#[test]
+fn it_ends_with_its_reader_and_refuses_a_report_that_it_would_watch() {
+    let workspace = Workspace::new();
+    workspace.write("cases/a.yaml", RIGHT_CASE);
+    workspace.run("ttt-judge --watch | head -n 1").shows(0, &[]);
+    workspace.run("ttt-judge --watch --junit cases/out.yaml").shows(2, &["another name"]);
 }

@@ -5,7 +5,7 @@ use regex::Regex;
 use super::native::{CRASHES, Compiler, SYNTAX, includes_own_header};
 use super::scan::{not_one_class, other_class};
 use super::tool::Tool;
-use super::{Build, Language};
+use super::{Build, Language, WholeProgram};
 use crate::solution::Halt;
 
 pub(super) const LANGUAGE: Language = Language {
@@ -15,6 +15,11 @@ pub(super) const LANGUAGE: Language = Language {
     extensions: &["c"],
     prepare,
     crashes: CRASHES,
+    as_program: WholeProgram {
+        input_calls: &["scanf", "stdin", "getchar"],
+        build: "cc -O2 FILE -o program",
+        run: "./program",
+    },
 };
 
 const USUAL_PREFIX: &str = "ticTacToe";
@@ -39,7 +44,8 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
     loop {
         let diagnostics = match compiler.compile(build, &functions.macros()) {
             Err(Halt::CompileError(diagnostics)) => diagnostics,
-            compiled => return compiled,
+            Ok(()) => break,
+            Err(halt) => return Err(halt),
         };
         if compiler.drop_blamed_flag(&diagnostics) {
             continue;
@@ -51,6 +57,17 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
             return Err(Halt::CompileError(diagnostics));
         }
     }
+
+    let source = source.to_owned();
+    build.on_debug(move |build, file| {
+        let (includes, template) = (include_str!("site.h"), include_str!("replay.template"));
+        Ok(compiler
+            .standalone(build, file, includes, &source, template)
+            .with_name("$CREATE", format!("{}Create", functions.prefix))
+            .with_name("$MOVE_FUNCTION", format!("{}Move", functions.prefix))
+            .with_name("$FREE", functions.free()))
+    });
+    Ok(())
 }
 
 fn tool() -> Tool {

@@ -5,7 +5,7 @@ use regex::Regex;
 use super::native::{CRASHES, Compiler, SYNTAX, includes_own_header};
 use super::scan::{USUAL_NAME, choose, named_blocks, other_class, words_in};
 use super::tool::Tool;
-use super::{Build, Language};
+use super::{Build, Language, WholeProgram};
 use crate::solution::{Halt, diagnostics};
 use headers::Headers;
 
@@ -16,6 +16,11 @@ pub(super) const LANGUAGE: Language = Language {
     extensions: &["cpp", "cc", "cxx", "c++", "hpp", "hh", "h"],
     prepare,
     crashes: CRASHES,
+    as_program: WholeProgram {
+        input_calls: &["cin", "scanf", "stdin"],
+        build: "c++ -O2 FILE -o program",
+        run: "./program",
+    },
 };
 
 const STANDARDS: [&str; 4] = ["-std=c++23", "-std=c++2b", "-std=c++20", "-std=c++17"];
@@ -36,7 +41,11 @@ const SYNTAX_ERRORS: [&str; 8] = [
 fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
     build.write(&build.copy, source)?;
     build.write("bridge.cpp", include_str!("bridge.cpp"))?;
-    let tool = tool().with(["-I"]).with([build.path("include")]);
+    let tool = Tool::find("CXX", "c++", "a C++ compiler such as g++");
+    let mut flags = vec![format!("-I{}", build.path("include").display())];
+    if !tool.mentions("_GLIBCXX_ASSERTIONS") {
+        flags.push(BOUNDS_CHECKS.to_owned());
+    }
     let mut compiler = Compiler::new(build, tool, &STANDARDS);
     // A header of the user's may hold another class, and may use any name.
     let (mut class, first_headers) = match includes_own_header(source) {
@@ -46,9 +55,12 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
     let mut headers = first_headers;
     loop {
         headers.write(build, source)?;
-        let diagnostics = match compiler.compile(build, &[format!("-DJUDGE_CLASS={class}")]) {
+        let diagnostics = match compiler
+            .compile(build, &[&flags[..], &[format!("-DJUDGE_CLASS={class}")]].concat())
+        {
             Err(Halt::CompileError(diagnostics)) => diagnostics,
-            compiled => return compiled,
+            Ok(()) => break,
+            Err(halt) => return Err(halt),
         };
         if compiler.drop_blamed_flag(&diagnostics) {
             continue;
@@ -69,11 +81,19 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
             return Err(Halt::CompileError(diagnostics));
         }
     }
-}
 
-fn tool() -> Tool {
-    Tool::find("CXX", "c++", "a C++ compiler such as g++")
-        .by_default(BOUNDS_CHECKS, "_GLIBCXX_ASSERTIONS")
+    let source = source.to_owned();
+    build.on_debug(move |build, file| {
+        let includes = format!(
+            "#define _GLIBCXX_ASSERTIONS 1\n{}using namespace std;\n",
+            headers.includes(&source)?
+        );
+        let template = include_str!("replay.template");
+        Ok(compiler
+            .standalone(build, file, &includes, &source, template)
+            .with_name("$CLASS", &class))
+    });
+    Ok(())
 }
 
 /// Compiling with every header takes several times as long, so the commonest slips are spared it.

@@ -1,3 +1,4 @@
+mod debug;
 mod search;
 
 use std::collections::BTreeSet;
@@ -10,7 +11,7 @@ use super::build::COPY_STEM;
 use super::scan::{Syntax, other_class};
 use super::source::read_code;
 use super::tool::Tool;
-use super::{Build, CrashFormat, Language};
+use super::{Build, CrashFormat, Language, WholeProgram};
 use crate::solution::Halt;
 use search::{Functions, declares, search};
 
@@ -23,6 +24,11 @@ pub(super) const LANGUAGE: Language = Language {
     crashes: CrashFormat {
         opens_report: |line| line.starts_with("panic: ") || line.starts_with("fatal error: "),
         is_out_of_memory: |report| report.starts_with("fatal error: runtime: out of memory"),
+    },
+    as_program: WholeProgram {
+        input_calls: &["fmt.Scan", "os.Stdin"],
+        build: "go build -o program FILE",
+        run: "./program",
     },
 };
 
@@ -65,7 +71,8 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
         let compiler = go.clone().with(["build", "-gcflags=-e", "-o", "solution"]).with(files);
         let diagnostics = match build.compile(&compiler, "") {
             Err(Halt::CompileError(diagnostics)) => diagnostics,
-            compiled => return compiled.map(drop),
+            Ok(_) => break,
+            Err(halt) => return Err(halt),
         };
         let is_solutions = build.has_error_in_solution(&diagnostics);
         let has_grown = extras.add_what_is_undefined(build, &diagnostics)?;
@@ -80,6 +87,10 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
             return Err(Halt::CompileError(diagnostics));
         }
     }
+
+    let source = source.to_owned();
+    build.on_debug(move |build, file| debug::standalone(build, file, &source, &functions, &extras));
+    Ok(())
 }
 
 fn tool() -> Tool {

@@ -98,7 +98,7 @@ final class JudgeDriver {
     return false;
   }
 
-  /** Returns a notice unless one class fits, or one of those that do has the usual name. */
+  /** Takes the class with the usual name, or else the only one that fits. Returns a notice. */
   private String choose(List<Class<?>> classes) {
     List<String> all = new ArrayList<>();
     List<String> fitting = new ArrayList<>();
@@ -117,7 +117,16 @@ final class JudgeDriver {
     }
     move = findMove(solution);
     move.setAccessible(true);
-    return "";
+    String name = solution.getName().replace('$', '.');
+    return notice("class", String.join("\n", name, newOf(solution)));
+  }
+
+  /** How code constructs the class, but for the arguments. */
+  private static String newOf(Class<?> type) {
+    if (isInner(type)) {
+      return String.join("", newOf(type.getEnclosingClass()), "().new ", type.getSimpleName());
+    }
+    return "new ".concat(type.getName().replace('$', '.'));
   }
 
   private static boolean hasUsualName(Class<?> type) {

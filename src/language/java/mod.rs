@@ -1,3 +1,5 @@
+mod debug;
+
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -7,7 +9,7 @@ use walkdir::WalkDir;
 use super::build::COPY_STEM;
 use super::scan::Syntax;
 use super::tool::Tool;
-use super::{Build, CrashFormat, Language};
+use super::{Build, CrashFormat, Language, WholeProgram};
 use crate::solution::Halt;
 
 pub(super) const LANGUAGE: Language = Language {
@@ -21,6 +23,11 @@ pub(super) const LANGUAGE: Language = Language {
         is_out_of_memory: |report| {
             report.starts_with("Exception in thread \"main\" java.lang.OutOfMemoryError")
         },
+    },
+    as_program: WholeProgram {
+        input_calls: &["System.in"],
+        build: "javac FILE",
+        run: "java -cp FOLDER NAME",
     },
 };
 
@@ -91,6 +98,8 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
         .with(["-XX:-UsePerfData", &format!("-XX:ErrorFile={}", build.path("crash.log").display())])
         .with([Path::new("-cp"), &classes, Path::new("JudgeDriver")])
         .with(own_classes(&classes));
+    let source = source.to_owned();
+    build.on_debug(move |build, file| debug::standalone(build, file, &source));
     Ok(())
 }
 

@@ -112,15 +112,15 @@ async function main() {
   writeSync(ANSWERS, ACK);
   const [isMuted] = requests.next().value;
   if (isMuted) mute();
-  let Solution;
+  let found;
   try {
-    Solution = await load(source, filename, original);
+    found = await load(source, filename, original);
   } catch (error) {
     writeSync(ANSWERS, notice(error) + ACK);
     return;
   }
-  writeSync(ANSWERS, ACK);
-  for (const request of requests) writeSync(ANSWERS, serve(Solution, request) + ACK);
+  writeSync(ANSWERS, `${NAK}class\n${found.name}${ACK}`);
+  for (const request of requests) writeSync(ANSWERS, serve(found.Solution, request) + ACK);
   process.exit();
 }
 

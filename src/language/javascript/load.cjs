@@ -99,13 +99,14 @@ function hasMove(type) {
 /**
  * The functions that can be reached from a value, through objects and static members.
  * @param {unknown} value
- * @param {Set<Function>} found
+ * @param {string} name How code names the value.
+ * @param {Map<Function, string>} found
  */
-function collectFunctions(value, found, depth = 0) {
-  if (typeof value === "function" && value.prototype) found.add(value);
+function collectFunctions(value, name, found, depth = 0) {
+  if (typeof value === "function" && value.prototype && !found.has(value)) found.set(value, name);
   if (depth === MAX_NESTING || Object(value) !== value || Symbol.iterator in Object(value)) return;
-  for (const property of Object.values(Object.getOwnPropertyDescriptors(value))) {
-    if (property.enumerable) collectFunctions(property.value, found, depth + 1);
+  for (const [key, property] of Object.entries(Object.getOwnPropertyDescriptors(value))) {
+    if (property.enumerable) collectFunctions(property.value, `${name}.${key}`, found, depth + 1);
   }
 }
 
@@ -119,17 +120,24 @@ function findClass(source, exported, globals) {
   // A proxy, or a bound function, prints as native code.
   const isOwn = (/** @type {unknown} */ value) =>
     typeof value === "function" && (source.includes(String(value)) || String(value).includes("[native code]"));
-  const usual = [lookUp("TicTacToe"), exported?.TicTacToe, exported].find(isOwn);
-  if (usual && hasMove(usual)) return usual;
+  /** @type {[any, string][]} */
+  const usualPlaces = [
+    [lookUp("TicTacToe"), "TicTacToe"],
+    [exported?.TicTacToe, "module.exports.TicTacToe"],
+    [exported, "module.exports"],
+  ];
+  const [usual, usualName] = usualPlaces.find(([value]) => isOwn(value)) ?? [];
+  if (usual && hasMove(usual)) return { Solution: usual, name: usualName };
 
-  /** @type {Set<Function>} */
-  const functions = new Set();
+  /** @type {Map<Function, string>} */
+  const functions = new Map();
   const names = [...new Set(source.match(/[A-Za-z_$][\w$]*/g))].filter((name) => !globals.has(name));
-  for (const value of [exported, ...names.map(lookUp)]) collectFunctions(value, functions);
-  const own = [...functions].filter((type) => source.includes(String(type)));
+  for (const name of names) collectFunctions(lookUp(name), name, functions);
+  collectFunctions(exported, "module.exports", functions);
+  const own = [...functions.keys()].filter((type) => source.includes(String(type)));
   const fitting = own.filter(hasMove);
   const chosen = fitting.find((type) => type.name === "TicTacToe") ?? (fitting.length === 1 ? fitting[0] : usual);
-  if (chosen) return chosen;
+  if (chosen) return { Solution: chosen, name: functions.get(chosen) ?? usualName };
   const list = (/** @type {Function[]} */ types) => types.map((type) => type.name).join(" ");
   throw new Refusal(`classes\n${list(fitting)}\n${list(own)}`);
 }

@@ -1,7 +1,11 @@
+mod debug;
+
+pub(super) use debug::{is_module, standalone};
+
 use std::path::Path;
 
 use super::tool::Tool;
-use super::{Build, CrashFormat, Language};
+use super::{Build, CrashFormat, Language, WholeProgram};
 use crate::solution::Halt;
 
 pub(super) const LANGUAGE: Language = Language {
@@ -9,14 +13,24 @@ pub(super) const LANGUAGE: Language = Language {
     starter_file: "solution.js",
     starter: include_str!("solution.js"),
     extensions: &["js", "mjs", "cjs"],
-    prepare: |build, source| run_on_node(build, &build.write(&build.copy, source)?),
+    prepare,
     crashes: CRASHES,
+    as_program: WholeProgram { input_calls: INPUT_CALLS, build: "", run: "node FILE" },
 };
 
 pub(super) const CRASHES: CrashFormat = CrashFormat {
     opens_report: |line| line.starts_with("FATAL ERROR: "),
     is_out_of_memory: |report| report.lines().next().is_some_and(|it| it.contains("out of memory")),
 };
+
+pub(super) const INPUT_CALLS: &[&str] = &["stdin", "readFileSync(0"];
+
+fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
+    let script = build.write(&build.copy, source)?;
+    let source = source.to_owned();
+    build.on_debug(move |build, file| standalone(build, &source, "", &file.word()));
+    run_on_node(build, &script)
+}
 
 pub(super) fn node() -> Tool {
     Tool::find("NODE", "node", "Node.js")

@@ -1,6 +1,7 @@
 //! What C and C++ share: the driver, the compiler's flags and the sanitizer.
 
 mod crash;
+mod debug;
 
 pub(super) use crash::CRASHES;
 
@@ -11,7 +12,7 @@ use crate::solution::Halt;
 
 pub(super) const SYNTAX: Syntax =
     Syntax { raw_strings: r#"\bR"\((?s:.*?)\)"|\bR"\w+\((?s:.*?)\)\w+""# };
-pub(super) const SANITIZER: &str = "-fsanitize=address";
+const SANITIZER: &str = "-fsanitize=address";
 /// Leaks are no error on the site.
 const SANITIZER_OPTIONS: &str = "detect_leaks=0:quarantine_size_mb=16:malloc_context_size=0:\
                                  check_printf=0:verify_asan_link_order=0";
@@ -25,6 +26,8 @@ const WARNINGS: [&str; 5] =
 
 /// A compiler, with as much of the site's set-up as it has been seen to take.
 pub(super) struct Compiler {
+    /// As the user set it up, and then with our flags.
+    users_tool: Tool,
     tool: Tool,
     extension: &'static str,
     /// The site's first, then the older ones to fall back on.
@@ -40,6 +43,7 @@ impl Compiler {
     pub(super) fn new(build: &Build, tool: Tool, standards: &'static [&'static str]) -> Self {
         let has_other_sanitizer = tool.mentions("sanitize=") && !tool.mentions(SANITIZER);
         // Without position independence, an address in a crash is an address in the file.
+        let users_tool = tool.clone();
         let tool = tool
             .by_default("-O2", "-O")
             // In version 5, addr2line can take a line of the solution for one of the bridge.
@@ -49,6 +53,7 @@ impl Compiler {
             .with(["-pipe", "-no-pie", "-iquote"])
             .with([&build.home]);
         Self {
+            users_tool,
             tool,
             extension: build.language.extensions[0],
             standards,

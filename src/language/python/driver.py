@@ -280,7 +280,8 @@ def main() -> None:
             solution = load(path, original)
         except BaseException as error:  # noqa: BLE001
             return reply(describe(error))
-        reply(b"")
+        is_usual = getattr(sys.modules[MODULE], "TicTacToe", None) is solution
+        reply(notice("class\n" + ("TicTacToe" if is_usual else solution.__qualname__)))
         for request in requests:
             reply(serve(solution, request))
 

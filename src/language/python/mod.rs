@@ -1,5 +1,7 @@
+mod debug;
+
 use super::tool::Tool;
-use super::{Build, CrashFormat, Language};
+use super::{Build, CrashFormat, Language, WholeProgram};
 use crate::solution::Halt;
 
 pub(super) const LANGUAGE: Language = Language {
@@ -14,12 +16,22 @@ pub(super) const LANGUAGE: Language = Language {
             report.lines().next_back().is_some_and(|cause| cause.starts_with("MemoryError"))
         },
     },
+    as_program: WholeProgram {
+        input_calls: &["input(", "stdin", "open(0)"],
+        build: "",
+        run: "python3 FILE",
+    },
 };
 
 fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
     let driver = build.write("driver.py", include_str!("driver.py"))?;
     let files = [&driver, &build.write(&build.copy, source)?, &build.original];
     // -S puts off the search for installed packages, which costs more than most games.
-    build.run = Tool::find("PYTHON", "python3", "Python 3").with(["-B", "-S"]).with(files);
+    build.run = python().with(["-B", "-S"]).with(files);
+    build.on_debug(debug::standalone);
     Ok(())
+}
+
+fn python() -> Tool {
+    Tool::find("PYTHON", "python3", "Python 3")
 }

@@ -1,8 +1,10 @@
+mod debug;
+
 use regex::Regex;
 
 use super::scan::{Block, LOOKED_FOR, Syntax, USUAL_NAME, choose, named_blocks, other_class};
 use super::tool::Tool;
-use super::{Build, CrashFormat, Language};
+use super::{Build, CrashFormat, Language, WholeProgram};
 use crate::solution::Halt;
 
 pub(super) const LANGUAGE: Language = Language {
@@ -14,6 +16,11 @@ pub(super) const LANGUAGE: Language = Language {
     crashes: CrashFormat {
         opens_report: |line| line.starts_with("thread '") || line.starts_with(OUT_OF_MEMORY),
         is_out_of_memory: |report| report.starts_with(OUT_OF_MEMORY),
+    },
+    as_program: WholeProgram {
+        input_calls: &["stdin"],
+        build: "rustc -O FILE -o program",
+        run: "./program",
     },
 };
 
@@ -55,13 +62,16 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
         let diagnostics = match build.compile(&rustc, &with_driver(build, &source, &code, &class)?)
         {
             Err(Halt::CompileError(diagnostics)) => diagnostics,
-            compiled => return compiled.map(|output| build.keep_warnings(&output)),
+            Ok(output) => break build.keep_warnings(&output),
+            Err(halt) => return Err(halt),
         };
         match other_class(&class, search(&code), build.has_error_in_solution(&diagnostics))? {
             Some(found) => class = found,
             None => return Err(Halt::CompileError(diagnostics)),
         }
     }
+    build.on_debug(move |_, file| Ok(debug::standalone(file, &source, &code, &class)));
+    Ok(())
 }
 
 fn tool() -> Tool {
@@ -78,7 +88,7 @@ fn with_driver(build: &Build, source: &str, code: &str, class: &Type) -> Result<
     let driver = build.write("driver.rs", include_str!("driver.rs"))?;
     let bridge =
         build.write("bridge.rs", &format!("bridge!({}, {});", class.name, class.method))?;
-    let modules: String = class.modules.iter().map(|module| format!("{module}::")).collect();
+    let modules = class.module_path();
     let main = format!("use std::collections::*;\nfn main() {{ {modules}judge_serve() }}");
     let main = build.write("main.rs", &main)?;
 
@@ -93,6 +103,11 @@ fn with_driver(build: &Build, source: &str, code: &str, class: &Type) -> Result<
 }
 
 impl Type {
+    /// Such as `outer::inner::`.
+    fn module_path(&self) -> String {
+        self.modules.iter().map(|module| format!("{module}::")).collect()
+    }
+
     fn usual(method: &'static str) -> Self {
         Self { modules: Vec::new(), name: USUAL_NAME.to_owned(), method, nested_end: None }
     }

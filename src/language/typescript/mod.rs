@@ -7,10 +7,12 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::javascript::{CRASHES, node, run_on_node};
+use super::javascript::{CRASHES, INPUT_CALLS, node, run_on_node, standalone};
+use super::standalone::{DebugFile, Standalone};
 use super::tool::Tool;
-use super::{Build, Language};
+use super::{Build, Language, WholeProgram};
 use crate::solution::Halt;
+use crate::text::path_word;
 
 pub(super) const LANGUAGE: Language = Language {
     name: "typescript",
@@ -19,6 +21,7 @@ pub(super) const LANGUAGE: Language = Language {
     extensions: &["ts", "mts", "cts"],
     prepare,
     crashes: CRASHES,
+    as_program: WholeProgram { input_calls: INPUT_CALLS, build: "", run: "node FILE" },
 };
 
 const INSTALL_TSC: &str = "tsc (`npm install --global typescript`)";
@@ -38,9 +41,15 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
             syntax => format!("{INSTALL_TSC}, which this syntax needs ({syntax})"),
         };
     }
-    if !script.exists() {
+    let uses_tsc = !script.exists();
+    if uses_tsc {
         compile_with_tsc(build, &files, &to_install)?;
     }
+    let source = source.to_owned();
+    build.on_debug(move |build, file| match uses_tsc {
+        true => debug_with_tsc(build, file, &source),
+        false => debug_with_node(build, file, &source),
+    });
     run_on_node(build, &script)
 }
 
@@ -77,4 +86,24 @@ fn compile_with_tsc(build: &mut Build, files: &[PathBuf], to_install: &str) -> R
         }
         compiled => compiled.map(drop),
     }
+}
+
+fn debug_with_tsc(build: &Build, file: &DebugFile<'_>, source: &str) -> Result<Standalone, Halt> {
+    let folder = file.sibling("_js");
+    let script = folder.join(file.0.with_extension("js").file_name().unwrap_or_default());
+    let compile = format!(
+        "{} --noCheck --target es2022 --module commonjs --inlineSourceMap --outDir {} {} && ",
+        tsc(build, INSTALL_TSC).as_typed(),
+        path_word(&folder),
+        file.word()
+    );
+    standalone(build, source, &compile, &format!("--enable-source-maps {}", path_word(&script)))
+}
+
+fn debug_with_node(build: &Build, file: &DebugFile<'_>, source: &str) -> Result<Standalone, Halt> {
+    // Some versions need this flag, and later ones refuse it.
+    const FLAG: &str = "--experimental-transform-types";
+    let (ending, _) = build.run_tool(&node().with([FLAG, "--eval", "0"]), "")?;
+    let flag = if ending.is_success() { format!("{FLAG} ") } else { String::new() };
+    standalone(build, source, "", &(flag + &file.word()))
 }

@@ -1,0 +1,213 @@
+//! `debug`.
+
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+use anyhow::{Result, ensure};
+use serde::Serialize;
+use ttt_judge::case::Case;
+use ttt_judge::class::Class;
+use ttt_judge::format::{Report, json};
+use ttt_judge::judge::{Failure, Options, SuiteReport};
+use ttt_judge::language::{Language, Purpose, Script};
+use ttt_judge::notation::read_game_checking_answer;
+use ttt_judge::report::{Detail, explain};
+use ttt_judge::solution::Stage;
+use ttt_judge::suite::{Source, Suite};
+use ttt_judge::text::{count, printable, printable_path};
+use ttt_judge::{Game, Move};
+
+use super::destination::Destination;
+use super::output::{Layout, print};
+use super::progress::with_progress;
+use super::select::Select;
+use super::signals::CleanupGuard;
+use super::target::{Judged, Remarks, RunOptions};
+use super::{rerun, typed_game};
+
+/// The last line of the file holds this, and a checksum of the rest.
+const SIGNATURE: &str = "Written by ttt-judge debug, which replaces it unless it is edited:";
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The class to debug
+    #[arg(long, value_name = "FILE")]
+    solution: PathBuf,
+    #[command(flatten)]
+    select: Select,
+    /// Replay this game, even if it passes; `-` reads standard input
+    #[arg(long, value_name = "TEXT", conflicts_with_all = ["paths", "built_in", "filter", "skip"])]
+    game: Option<String>,
+    /// The file to write [default: debug_NAME, beside the solution]
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Replace an existing file
+    #[arg(long)]
+    force: bool,
+    /// The form of standard output
+    #[arg(long, default_value = "human")]
+    format: Layout,
+    #[command(flatten)]
+    run_options: RunOptions,
+}
+
+/// A key with nothing to say is left out.
+#[derive(Default, Serialize)]
+struct Summary {
+    #[serde(skip_serializing_if = "String::is_empty")]
+    file: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    run: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    debugger: String,
+    message: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    notes: Vec<String>,
+}
+
+pub fn run(arguments: Arguments) -> Result<u8> {
+    let Arguments { solution, run_options, format, .. } = &arguments;
+    let (started, judge) = (Instant::now(), run_options.judge()?);
+    let (typed, suite) = match &arguments.game {
+        Some(text) => {
+            let game = typed_game::read(Some(text), read_game_checking_answer)?;
+            let case = Box::new(Case::from_game(game.clone(), None)?);
+            (Some(game), Suite::generated("game", Source::Memory(case)))
+        }
+        None => (None, judge.install(|| Suite::find(&arguments.select.selection(false)))),
+    };
+    let _guard = CleanupGuard::take()?;
+    let class =
+        Class::build(solution, Purpose::Judging, run_options.limits(), run_options.isolate)?;
+    let cases = with_progress(suite.entries.len(), "cases", |progress| {
+        judge.run(&suite, &class, Options::default(), progress)
+    })?;
+
+    let failure = smallest_own_failure(&cases);
+    if cases.compile_error.is_some() || cases.counts().invalid > 0 {
+        let (judged, remarks) = (Judged::Class(solution), Remarks::of(&class));
+        let mut context = run_options.context(judged, remarks, rerun::this_run(&[]), started);
+        context.detail = Detail::Quiet;
+        let report = Report { cases, search: None, context };
+        print(&match format {
+            Layout::Human => report.human(),
+            Layout::Json => json::line(&report)?,
+        })?;
+        return Ok(report.cases.verdict().exit_code());
+    }
+    let summary = match (failure, &typed) {
+        (Some(failure), _) => write_failure(&arguments, &class, failure)?,
+        (None, Some(game)) => {
+            let script = Script { earlier_games: &[], game, stops_at_constructor: false };
+            let moves = count(game.moves().len(), "move");
+            write(
+                &arguments,
+                &class,
+                &script,
+                &format!("n = {} and {moves}, which the solution gets right.", game.n()),
+            )?
+        }
+        (None, None) => {
+            let cases = count(suite.entries.len(), "case");
+            let message = format!(
+                "Nothing to debug: {} follows the rules in {cases}. --game replays any game.",
+                printable_path(solution)
+            );
+            Summary { message, ..Summary::default() }
+        }
+    };
+    print(&match format {
+        Layout::Human => summary.human(),
+        Layout::Json => json::line(&summary)?,
+    })?;
+    Ok(0)
+}
+
+/// A case whose `expected` is wrong shows no bug in the solution.
+fn smallest_own_failure<'a>(cases: &'a SuiteReport<'_>) -> Option<&'a Failure> {
+    let is_own = |failure: &&Failure| !failure.outcome.is_right(&failure.game().results());
+    cases.failures().filter(is_own).min_by_key(|failure| failure.rank())
+}
+
+fn write_failure(arguments: &Arguments, class: &Class, failure: &Failure) -> Result<Summary> {
+    let Failure { outcome, earlier_games, .. } = failure;
+    let (n, results) = (failure.game().n(), failure.game().results());
+    let index = outcome.failed_move(&results).unwrap_or(results.len() - 1);
+    let moves: Vec<Move> = failure.game().moves().take(index + 1).collect();
+    let stage = outcome.fault.as_ref().map(|fault| fault.stage);
+    let script = Script {
+        earlier_games: if failure.passes_alone() { earlier_games } else { &[] },
+        game: &Game::from_moves(n, moves)?,
+        stops_at_constructor: matches!(stage, Some(Stage::Loading | Stage::Constructor)),
+    };
+    let mut what = match (outcome.first_difference(&results), &outcome.fault) {
+        (None, Some(fault)) => format!("n = {n}. {}", explain::describe_fault(failure, fault)),
+        _ => format!(
+            "n = {n}, and move {} of {} returns {} where {} is right.",
+            index + 1,
+            results.len(),
+            printable(outcome.answers.iter().nth(index).unwrap_or("nothing")),
+            results.get(index).unwrap_or(&0)
+        ),
+    };
+    if !script.earlier_games.is_empty() {
+        what += &format!(
+            " It passes alone, so {} come first.",
+            count(earlier_games.len(), "earlier game")
+        );
+    }
+    write(arguments, class, &script, &what)
+}
+
+fn write(arguments: &Arguments, class: &Class, script: &Script<'_>, what: &str) -> Result<Summary> {
+    let path = arguments.out.clone().unwrap_or_else(|| class.debug_path());
+    let language = Language::of(&arguments.solution).map(|language| language.name);
+    ensure!(
+        Language::of(&path).map(|language| language.name) == language,
+        "{}: the name must have an extension of the solution's language",
+        path.display()
+    );
+    let is_the_solution = path.canonicalize().ok() == arguments.solution.canonicalize().ok();
+    ensure!(!is_the_solution, "{} is the solution itself", path.display());
+    let destination = Destination::check(&path, arguments.force || is_unedited(&path))?;
+
+    let program = class.debug_program(script, &path)?;
+    let comment = if language == Some("python") { "#" } else { "//" };
+    let body = format!("{}\n{comment} {SIGNATURE} ", program.text);
+    destination.write(format!("{body}{}\n", checksum(&body)))?;
+    Ok(Summary {
+        file: path.to_string_lossy().into(),
+        run: program.run,
+        debugger: program.debugger,
+        message: format!("Wrote {}: {what}", printable_path(&path)),
+        notes: program.notes,
+    })
+}
+
+/// People fix the bug in this file, and then it is theirs.
+fn is_unedited(path: &Path) -> bool {
+    let text =
+        if path.is_file() { fs::read_to_string(path).unwrap_or_default() } else { String::new() };
+    let body = text.trim_end().trim_end_matches(|c: char| c.is_ascii_hexdigit());
+    text == format!("{body}{}\n", checksum(body))
+}
+
+fn checksum(text: &str) -> String {
+    let mut hasher = DefaultHasher::new();
+    text.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
+}
+
+impl Summary {
+    fn human(&self) -> String {
+        let mut lines = vec![self.message.clone()];
+        lines.extend_from_slice(&self.notes);
+        if !self.file.is_empty() {
+            lines.push(format!("Run it:    {}", self.run));
+            lines.push(format!("Debug it:  {}", self.debugger));
+        }
+        lines.join("\n") + "\n"
+    }
+}

@@ -1,0 +1,33 @@
+//! What a save did to the cases.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use ttt_judge::judge::{SuiteReport, Verdict};
+
+/// Whether each case passed when it was last judged. `None` before the first run.
+#[derive(Default)]
+pub struct Changes(Option<BTreeMap<PathBuf, bool>>);
+
+impl Changes {
+    /// "12 fixed, 1 newly failing." A run that judges nothing, for a compile error, is passed over.
+    pub fn since_last(&mut self, report: &SuiteReport<'_>) -> Option<String> {
+        if report.compile_error.is_some() {
+            return None;
+        }
+        let (before, mut now) = (self.0.take(), BTreeMap::new());
+        let (mut fixed, mut newly_failing) = (0, 0);
+        for row in report.rows() {
+            let passed = before.as_ref().and_then(|before| before.get(&row.entry.path).copied());
+            let passes = match row.result.verdict() {
+                Verdict::Skipped => passed,
+                verdict => Some(verdict == Verdict::Accepted),
+            };
+            fixed += usize::from(passed == Some(false) && passes == Some(true));
+            newly_failing += usize::from(passed != Some(false) && passes == Some(false));
+            now.extend(passes.map(|passes| (row.entry.path.clone(), passes)));
+        }
+        self.0 = Some(now);
+        before.map(|_| format!("Since the last run: {fixed} fixed, {newly_failing} newly failing."))
+    }
+}

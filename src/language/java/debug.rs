@@ -1,0 +1,61 @@
+//! The file that `debug` writes, in Java. Its debugger is jdb.
+
+use regex::Regex;
+
+use super::{IMPORTS, SYNTAX, adapt, java, javac, source_root};
+use crate::language::Build;
+use crate::language::scan::USUAL_NAME;
+use crate::language::standalone::{DebugFile, Standalone};
+use crate::solution::Halt;
+use crate::text::{path_word, shell_word};
+
+pub(super) fn standalone(
+    build: &Build,
+    file: &DebugFile<'_>,
+    source: &str,
+) -> Result<Standalone, Halt> {
+    // The judge reaches a private class by reflection, and the replay by plain calls.
+    let source = SYNTAX.replace_in_code(source, r"\bprivate ", "")?;
+    let source =
+        SYNTAX.replace_in_code(&source, r"\bimport\s+javafx\.util\.(?:Pair|\*)\s*;", "")?;
+    let adapted = adapt(&source, IMPORTS)?;
+    let root = source_root(&build.home, &adapted.package);
+
+    let classes = path_word(&file.sibling("_classes"));
+    let compile = format!(
+        "{} -g -encoding UTF-8 -sourcepath {} -d {classes} {}",
+        javac().as_typed(),
+        file.far_home(root).unwrap_or_else(|| path_word(&file.0.with_file_name("."))),
+        file.word()
+    );
+    let main = format!("{}.DebugReplay", adapted.package).trim_start_matches('.').to_owned();
+    let run = format!("{compile} && {} -cp {classes} {main}", java().as_typed());
+    let sources = path_word(&file.0.with_file_name("."));
+    // jdb takes its first commands only from the file .jdbrc in the home folder.
+    let debugger = move |line| {
+        let stop = shell_word(format!("stop at {main}:{line}"));
+        format!(
+            "{compile} && printf '%s\\n' {stop} run > {classes}/.jdbrc && \
+             jdb -J-Duser.home={classes} -sourcepath {sources} -classpath {classes} {main}"
+        )
+    };
+
+    let usual = format!("{USUAL_NAME}\nnew {USUAL_NAME}");
+    let found = build.class_found().unwrap_or(&usual);
+    let (name, constructor) = found.split_once('\n').unwrap_or_default();
+    let code = SYNTAX.code_only(&source)?;
+    let needs_pair = Regex::new(r"\bPair\b")?.is_match(&code)
+        && !Regex::new(r"\b(class|record|interface)\s+Pair\b|\bimport\s[\w.]*\.Pair\b")?
+            .is_match(&code)
+        && !build.home.join("Pair.java").exists();
+    let mut standalone =
+        Standalone::new(adapted.text, include_str!("replay.template"), run, debugger)
+            .with_name("$TYPE", name)
+            .with_name("$CREATE", constructor);
+    standalone.data_line = |numbers| format!("\"{numbers}\",");
+    if needs_pair {
+        let (_, pair) = include_str!("Pair.java").split_once("public class").unwrap_or_default();
+        standalone.after = format!("\n// The site supplies this.\nclass{pair}");
+    }
+    Ok(standalone)
+}

@@ -1,0 +1,56 @@
+//! The file that `debug` writes, in JavaScript or TypeScript. Its debugger is Node's inspector.
+
+use regex::Regex;
+
+use super::node;
+use crate::language::Build;
+use crate::language::scan::{Syntax, USUAL_NAME};
+use crate::language::standalone::Standalone;
+use crate::solution::Halt;
+
+const SYNTAX: Syntax = Syntax { raw_strings: r"`(?s:\\.|[^`\\])*`|'(?:\\.|[^'\\\n])*'" };
+
+/// Whether the source can only be run as an ES module.
+pub(in crate::language) fn is_module(source: &str) -> Result<bool, Halt> {
+    let statement = Regex::new(r#"(?m)(?:^|;)\s*(?:export\b|import\s*[\w{*"'])"#)?;
+    Ok(statement.is_match(&SYNTAX.code_only(source)?))
+}
+
+/// `compile` comes before each command, and `arguments` tell Node what to run.
+pub(in crate::language) fn standalone(
+    build: &Build,
+    source: &str,
+    compile: &str,
+    arguments: &str,
+) -> Result<Standalone, Halt> {
+    let mut text = source.strip_prefix("#!").map_or(source.to_owned(), |rest| format!("//{rest}"));
+    let own_main = r"\brequire\.main\s*===?\s*module\b|\bmodule\s*===?\s*require\.main\b";
+    text = SYNTAX.replace_in_code(&text, own_main, "false")?;
+    let nameless = r"\b(export\s+default\s+(?:class|function))(\s*(?:[{(]|extends\b))";
+    text = SYNTAX.replace_in_code(&text, nameless, "$1 TicTacToe$2")?;
+
+    let code = SYNTAX.code_only(&text)?;
+    let uses_lodash = Regex::new(r"\b_\.\w")?.is_match(&code)
+        && !Regex::new(r"\b(?:const|let|var|import|as)\s+_\b|\b_\s*=>|[(,]\s*_\s*[,)]")?
+            .is_match(&code);
+    let is_module = is_module(source)?;
+    if uses_lodash {
+        let import = if is_module {
+            "import _ from \"lodash\"; "
+        } else {
+            "const _ = require(\"lodash\"); "
+        };
+        text.insert_str(0, import);
+    }
+    // A module cannot read its own exports, but its nameless class has just been named.
+    let class = build.class_found().filter(|path| !(is_module && path.starts_with("module.")));
+
+    let node = node().as_typed();
+    let run = format!("{compile}{node} {arguments}");
+    let debugger = format!("{compile}NODE_INSPECT_RESUME_ON_START=1 {node} inspect {arguments}");
+    let mut standalone =
+        Standalone::new(text, include_str!("replay.template"), run, move |_| debugger.clone())
+            .with_name("$CLASS", class.unwrap_or(USUAL_NAME));
+    standalone.stop_statement = "debugger; ";
+    Ok(standalone)
+}

@@ -1,0 +1,42 @@
+//! The file that `debug` writes, in C or C++.
+
+use super::{Compiler, SANITIZER};
+use crate::language::Build;
+use crate::language::standalone::{DebugFile, Standalone};
+use crate::text::path_word;
+
+impl Compiler {
+    /// An `#include` needs a line of its own, so `#line` gives the class its own numbers back.
+    pub(in crate::language) fn standalone(
+        &self,
+        build: &Build,
+        file: &DebugFile<'_>,
+        includes: &str,
+        source: &str,
+        template: &'static str,
+    ) -> Standalone {
+        let mut tool = self.users_tool.clone().by_default(self.standard, "-std=");
+        tool = tool.with(["-g", "-O0", if self.warns { "-Wall" } else { "-w" }]);
+        if self.has_sanitizer {
+            tool = tool.with([SANITIZER]);
+        }
+        let mut compile = tool.as_typed();
+        if let Some(home) = file.far_home(&build.home) {
+            compile += &format!(" -iquote {home}");
+        }
+        let program = path_word(&file.sibling(""));
+        compile += &format!(" {} -lm -o {program}", file.word());
+
+        let before = format!(
+            "#define ONLINE_JUDGE 1\n{includes}#define main solution_main\n#line 1 {}\n{source}",
+            string_literal(&build.shown_path)
+        );
+        let run = format!("{compile} && {program}");
+        Standalone::new(before, template, run, file.native_debugger(compile))
+            .with_name("$FILE", string_literal(&file.0.to_string_lossy()))
+    }
+}
+
+fn string_literal(text: &str) -> String {
+    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n"))
+}

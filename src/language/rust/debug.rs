@@ -1,0 +1,48 @@
+//! The file that `debug` writes, in Rust.
+
+use super::{Type, tool};
+use crate::language::standalone::{DebugFile, Standalone};
+use crate::text::path_word;
+
+/// `code` is `source` with its comments and literals blanked.
+pub(super) fn standalone(
+    file: &DebugFile<'_>,
+    source: &str,
+    code: &str,
+    class: &Type,
+) -> Standalone {
+    // The replay goes last in the type's own module, where private items can be reached.
+    let end = class.nested_end.map_or(source.len(), |inside| end_of_block(code, inside));
+    let (before, after) = source.split_at(end);
+
+    let program = path_word(&file.sibling(""));
+    // Overflow wraps, as it does in the judge's optimised build.
+    let flags = "-g -C overflow-checks=off -A dead_code --crate-name replay";
+    let compile = format!("{} {flags} {} -o {program}", tool().as_typed(), file.word());
+    let run = format!("{compile} && {program}");
+    let template = include_str!("replay.template");
+    let mut standalone =
+        Standalone::new(before.to_owned(), template, run, file.native_debugger(compile))
+            .with_name("$TYPE", &class.name)
+            .with_name("$METHOD", class.method);
+    standalone.after = format!(
+        "{after}\n#[allow(unused_imports)]\nuse std::collections::*;\n\n\
+         fn main() {{\n    {}replay_the_game()\n}}\n",
+        class.module_path()
+    );
+    standalone
+}
+
+/// The offset of the brace that closes the block in which `inside` lies.
+fn end_of_block(code: &str, inside: usize) -> usize {
+    let mut depth = 0;
+    for (offset, byte) in code.bytes().enumerate().skip(inside) {
+        match byte {
+            b'{' => depth += 1,
+            b'}' if depth == 0 => return offset,
+            b'}' => depth -= 1,
+            _ => {}
+        }
+    }
+    code.len()
+}

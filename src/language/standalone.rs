@@ -1,0 +1,181 @@
+//! One ordinary source file that replays a game with no judge, for `debug`.
+//!
+//! It is the user's class and then a language's `replay.template`, in which these are filled in:
+//!
+//! | Name | Becomes |
+//! |---|---|
+//! | `$N`, `$CALL`, `$EXPECTED` | The board's side, the last move's arguments, and its right result |
+//! | `$MOVES` | A line or more with the numbers of the moves before the last |
+//! | `$EARLIER` | The same for earlier games. Each starts with n and two zeros |
+//! | `$IF_EARLIER`, `$END` | Nothing. What lies between is dropped if there are no earlier games |
+//! | `$AT_NEW`, `$AT_CALL` | Nothing. They mark the lines at which a debugger may stop |
+//! | `$NEXT_LINE` | The number of the next line |
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::game::{Game, Move};
+use crate::text::{path_word, shell_word};
+
+const MOVES_PER_LINE: usize = 8;
+
+/// What to replay.
+pub struct Script<'a> {
+    pub earlier_games: &'a [Arc<Game>],
+    /// Up to and including the move that matters.
+    pub game: &'a Game,
+    /// Whether the debugger should stop at the constructor, and not at that move.
+    pub stops_at_constructor: bool,
+}
+
+pub struct DebugProgram {
+    pub text: String,
+    /// Shell commands that build and run it, and that open it in a debugger.
+    pub run: String,
+    pub debugger: String,
+    pub notes: Vec<String>,
+}
+
+/// A language's part of the program.
+pub(super) struct Standalone {
+    /// The user's source, with the site's imports and with its own `main` out of the way.
+    pub(super) before: String,
+    /// Any of that source which must follow the replay.
+    pub(super) after: String,
+    pub(super) template: &'static str,
+    /// Further names in the template, with their values.
+    pub(super) names: Vec<(&'static str, String)>,
+    /// How the template writes a line of numbers, given as "0, 0, 1".
+    pub(super) data_line: fn(&str) -> String,
+    /// Put on the line to stop at, for a debugger that takes no breakpoint as an argument.
+    pub(super) stop_statement: &'static str,
+    pub(super) run: String,
+    /// Given the line to stop at.
+    pub(super) debugger: Box<dyn Fn(usize) -> String>,
+    pub(super) notes: Vec<String>,
+}
+
+impl Standalone {
+    pub(super) fn new(
+        before: String,
+        template: &'static str,
+        run: String,
+        debugger: impl Fn(usize) -> String + 'static,
+    ) -> Self {
+        Self {
+            before,
+            after: String::new(),
+            template,
+            names: Vec::new(),
+            data_line: |numbers| format!("{numbers},"),
+            stop_statement: "",
+            run,
+            debugger: Box::new(debugger),
+            notes: Vec::new(),
+        }
+    }
+
+    pub(super) fn with_name(mut self, name: &'static str, value: impl Into<String>) -> Self {
+        self.names.push((name, value.into()));
+        self
+    }
+
+    pub(super) fn fill_in(mut self, script: &Script<'_>) -> DebugProgram {
+        let mut moves: Vec<String> = script.game.moves().map(numbers).collect();
+        let call = moves.pop().unwrap_or_default();
+        let mut earlier: Vec<String> = Vec::new();
+        for game in script.earlier_games {
+            earlier.push(format!("{}, 0, 0", game.n()));
+            earlier.extend(game.moves().map(numbers));
+        }
+        let expected = script.game.results().last().copied().unwrap_or(0);
+        let stop_mark = if script.stops_at_constructor { "$AT_NEW" } else { "$AT_CALL" };
+        let mut names = vec![
+            (stop_mark, self.stop_statement.to_owned()),
+            ("$AT_NEW", String::new()),
+            ("$AT_CALL", String::new()),
+            ("$CALL", call),
+            ("$EXPECTED", expected.to_string()),
+        ];
+        names.append(&mut self.names);
+        // Last, since other names start with it.
+        names.push(("$N", script.game.n().to_string()));
+
+        let mut lines: Vec<String> = self.before.lines().map(str::to_owned).collect();
+        let (mut stop_line, mut is_dropping) = (0, false);
+        for line in self.template.lines() {
+            let indent = &line[..line.len() - line.trim_start().len()];
+            let data_line =
+                |chunk: &[String]| format!("{indent}{}", (self.data_line)(&chunk.join(", ")));
+            match line.trim() {
+                "$IF_EARLIER" => is_dropping = earlier.is_empty(),
+                "$END" => is_dropping = false,
+                _ if is_dropping => {}
+                "$MOVES" => lines.extend(moves.chunks(MOVES_PER_LINE).map(data_line)),
+                "$EARLIER" => lines.extend(earlier.chunks(MOVES_PER_LINE).map(data_line)),
+                _ => {
+                    let number = lines.len() + 1;
+                    if line.contains(stop_mark) {
+                        stop_line = number;
+                    }
+                    let mut line = line.replace("$NEXT_LINE", &(number + 1).to_string());
+                    for (name, value) in &names {
+                        line = line.replace(name, value);
+                    }
+                    lines.push(line);
+                }
+            }
+        }
+        DebugProgram {
+            text: lines.join("\n") + "\n" + &self.after,
+            run: self.run,
+            debugger: (self.debugger)(stop_line),
+            notes: self.notes,
+        }
+    }
+}
+
+fn numbers(Move { row, col, player }: Move) -> String {
+    format!("{row}, {col}, {}", player.number())
+}
+
+/// The file that is written, and the names that commands derive from it.
+pub(super) struct DebugFile<'a>(pub(super) &'a Path);
+
+impl DebugFile<'_> {
+    pub(super) fn word(&self) -> String {
+        path_word(self.0)
+    }
+
+    /// A path beside it, for what a compiler makes. It can be run as a command.
+    pub(super) fn sibling(&self, suffix: &str) -> PathBuf {
+        let mut name = self.0.file_stem().unwrap_or_default().to_owned();
+        name.push(suffix);
+        let path = self.0.with_file_name(name);
+        if path.components().count() == 1 { Path::new(".").join(path) } else { path }
+    }
+
+    /// The solution's folder as a shell word, unless the file lies in it and so finds its helpers.
+    pub(super) fn far_home(&self, home: &Path) -> Option<String> {
+        let file = std::path::absolute(self.0).ok()?;
+        if file.parent() == Some(home) { None } else { Some(shell_word(home)) }
+    }
+
+    /// Opens a compiled program in the system's usual debugger, stopped at a line of this file.
+    pub(super) fn native_debugger(
+        &self,
+        build_command: String,
+    ) -> impl Fn(usize) -> String + use<> {
+        let name = self.0.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let program = path_word(&self.sibling(""));
+        move |line| {
+            let place = if name.contains(' ') { format!("\"{name}\"") } else { name.clone() };
+            let open = if cfg!(target_os = "macos") {
+                format!("lldb -o {} -o run", shell_word(format!("b {place}:{line}")))
+            } else {
+                format!("gdb -q -ex {} -ex run", shell_word(format!("break {place}:{line}")))
+            };
+            format!("{build_command} && {open} {program}")
+        }
+    }
+}
