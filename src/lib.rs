@@ -27,6 +27,8 @@ pub mod judge;
 #[doc(hidden)]
 pub mod notation;
 #[doc(hidden)]
+pub mod platform;
+#[doc(hidden)]
 pub mod report;
 #[doc(hidden)]
 pub mod solution;
@@ -56,9 +58,6 @@ pub mod language;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod page;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod platform;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod process;

@@ -9,6 +9,7 @@ use std::process::ExitCode;
 use ttt_judge::solution::Halt;
 
 /// The YAML parser allocates for every token, and spends a quarter of its time there otherwise.
+#[cfg(target_os = "linux")]
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

@@ -9,6 +9,8 @@ use std::time::Duration;
 
 use regex::{Regex, Replacer};
 
+use crate::platform::{SHELL, with_slashes};
+
 /// The most that a case, a game or a solution may weigh.
 const MAX_MIB: u64 = 4;
 
@@ -55,7 +57,8 @@ pub fn read_bytes(source: impl Read) -> io::Result<Vec<u8>> {
 }
 
 pub fn decode(bytes: &[u8]) -> String {
-    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+    // A tool that adds a byte-order mark may add a second one.
+    encoding_rs::UTF_8.decode(bytes).0.trim_start_matches('\u{feff}').to_owned()
 }
 
 /// The line that holds a byte offset, from 1, whichever way lines end.
@@ -124,23 +127,25 @@ pub fn duration(time: Duration) -> String {
 }
 
 pub fn printable_path(path: &Path) -> String {
-    printable(&path.to_string_lossy())
+    printable(&with_slashes(path.to_owned()).to_string_lossy())
 }
 
 /// A path as a shell word that cannot be taken for a flag.
 pub fn path_word(path: &Path) -> String {
     let looks_like_flag = path.as_os_str().as_encoded_bytes().starts_with(b"-");
-    shell_word(Path::new(if looks_like_flag { "." } else { "" }).join(path))
+    shell_word(with_slashes(Path::new(if looks_like_flag { "." } else { "" }).join(path)))
 }
 
 /// One word for a shell, safe to print.
 pub fn shell_word(word: impl AsRef<OsStr>) -> String {
-    let word = word.as_ref();
-    let plain = word.to_str().filter(|text| printable(text) == *text);
-    if let Some(quoted) = plain.and_then(|text| shlex::try_quote(text).ok()) {
-        return quoted.into_owned();
+    match word.as_ref().to_str() {
+        Some(text) if printable(text) == text => SHELL.quote(text),
+        _ => SHELL.quote_escaped(word.as_ref().as_encoded_bytes()),
     }
-    // Only the `$'…'` form can carry control characters and invalid UTF-8 as visible text.
-    let escaped = word.as_encoded_bytes().escape_ascii().to_string();
-    format!("$'{}'", escaped.replace('[', "\\x5b"))
+}
+
+/// Whether two files differ at most in how their lines end.
+pub fn is_same_text(a: &[u8], b: &[u8]) -> bool {
+    let is_text = |byte: &&u8| **byte != b'\r';
+    a.iter().filter(is_text).eq(b.iter().filter(is_text))
 }

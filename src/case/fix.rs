@@ -58,7 +58,8 @@ fn fill_in(text: &str, root: &Node, results: &[u8]) -> Option<Edit> {
     let indent = " ".repeat(text[line_start..first_key].chars().count());
     let lines: Vec<String> = results.chunks(RESULTS_PER_LINE).map(|it| joined(it, ", ")).collect();
     let list = format!("[{}]", lines.join(&format!(",{line_end}{indent}  ")));
-    let last_end = root.children.last()?.content_end(text);
+    let [.., last_key, last_value] = root.children.as_slice() else { return None };
+    let last_end = last_value.content_end(text);
     Some(match root.entry("expected") {
         Some((_, blank)) => match text.get(blank.span.clone())?.chars().next() {
             None if text[..blank.span.start].ends_with(' ') => (blank.span.clone(), list),
@@ -77,6 +78,20 @@ fn fill_in(text: &str, root: &Node, results: &[u8]) -> Option<Edit> {
             let quote = if text[first_key..].starts_with('"') { "\"" } else { "" };
             (last_end..last_end, format!(", {quote}expected{quote}: {list}"))
         }
+        // The line ends at the close of a block of text are part of its value.
+        None if last_value.is_block_of_text(text)
+            && !text[last_end..].contains(['\n', '\r'])
+            && is_prose(last_key) =>
+        {
+            let start = last_key.span.start;
+            (start..start, format!("expected: {list}{line_end}{indent}"))
+        }
+        None if last_value.keeps_line_ends(text)
+            && text[..last_value.span.end].ends_with(['\n', '\r']) =>
+        {
+            let end = last_value.span.end;
+            (end..end, format!("{indent}expected: {list}{line_end}"))
+        }
         None => {
             let end = text[last_end..].find(['\n', '\r']).map_or(text.len(), |it| last_end + it);
             (end..end, format!("{line_end}{indent}expected: {list}"))
@@ -84,7 +99,25 @@ fn fill_in(text: &str, root: &Node, results: &[u8]) -> Option<Edit> {
     })
 }
 
+fn is_prose(key: &Node) -> bool {
+    ["name", "description"].iter().any(|name| key.text.eq_ignore_ascii_case(name))
+}
+
 impl Node {
+    /// Such as `|` or `>+`, after any tag or anchor.
+    fn block_header<'a>(&self, text: &'a str) -> Option<&'a str> {
+        let mut words = text.get(self.span.clone())?.split_whitespace();
+        words.find(|word| !word.starts_with(['!', '&'])).filter(|word| word.starts_with(['|', '>']))
+    }
+
+    fn is_block_of_text(&self, text: &str) -> bool {
+        self.block_header(text).is_some()
+    }
+
+    fn keeps_line_ends(&self, text: &str) -> bool {
+        self.block_header(text).is_some_and(|header| header.contains('+'))
+    }
+
     /// The end of the node's last character. A block's span goes on over the blank lines after it.
     fn content_end(&self, text: &str) -> usize {
         let written = text.get(self.span.clone()).unwrap_or_default();
@@ -120,7 +153,9 @@ fn correct(text: &str, expected: &Node, old: &[u8], new: &[u8]) -> Option<Vec<Ed
 
 /// Makes the edits in the file's own encoding. `bytes` decodes to `text`.
 fn apply(bytes: &[u8], text: &str, edits: &[Edit]) -> Vec<u8> {
-    let (encoding, mark_length) = Encoding::for_bom(bytes).unwrap_or((encoding_rs::UTF_8, 0));
+    let (encoding, one_mark) = Encoding::for_bom(bytes).unwrap_or((encoding_rs::UTF_8, 0));
+    let marks = bytes.chunks(one_mark.max(1)).take_while(|&chunk| chunk == &bytes[..one_mark]);
+    let mark_length = marks.count() * one_mark;
     let is_wide = [UTF_16LE, UTF_16BE].contains(&encoding);
     // The bytes behind each character. A run that is not UTF-8 became one replacement character.
     let mut lengths: Box<dyn Iterator<Item = usize>> = match is_wide {

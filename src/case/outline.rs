@@ -39,8 +39,21 @@ pub(super) struct Node {
     /// A list's items, or a mapping's keys and values in turn.
     pub(super) children: Vec<Node>,
     anchor: Option<String>,
-    /// The values and bytes of text in it, with aliases expanded.
-    weight: [usize; 2],
+    size: Size,
+}
+
+/// With aliases expanded.
+#[derive(Clone, Copy, Default)]
+struct Size {
+    values: usize,
+    text_bytes: usize,
+}
+
+impl Size {
+    fn add(&mut self, other: Self) {
+        self.values += other.values;
+        self.text_bytes += other.text_bytes;
+    }
 }
 
 /// Most cases are too small and plain to break a limit, which is quicker to see than to parse.
@@ -57,13 +70,13 @@ pub(super) fn documents(text: &str) -> Result<Vec<Node>, TextError> {
     // This port of libyaml panics at a tag just before a comma, and needs a final line break.
     // Neither mask moves a byte or changes the structure.
     let unbang = |found: &Captures<'_>| found[0].replace('!', "x");
-    let masked = replace_all(text, r"!(?:<[^>]*>|[^ \t\r\n,<]*),", text.contains('!'), unbang);
+    let masked = replace_all(text, r"!(?:<[^<>]*>|[^ \t\r\n,<]*),", text.contains('!'), unbang);
     let masked = replace_surrogates(&masked, |_| "x".repeat(12)).into_owned() + "\n";
     let mut parser = Parser::new();
     parser.set_input(masked.as_bytes());
     let mut open = vec![Node::default()];
-    let mut anchors: HashMap<String, Option<[usize; 2]>> = HashMap::new();
-    let mut total = [0; 2];
+    let mut anchors: HashMap<String, Option<Size>> = HashMap::new();
+    let mut total = Size::default();
     loop {
         let event = parser.parse().map_err(|error| {
             let line = error.problem_mark().map(|mark| line_at(text, mark.index as usize));
@@ -72,7 +85,8 @@ pub(super) fn documents(text: &str) -> Result<Vec<Node>, TextError> {
         })?;
         let span = event.start_mark.index as usize..text.len().min(event.end_mark.index as usize);
         let refuse = |message: &str| Err(TextError::new(Some(line_at(text, span.start)), message));
-        let mut node = Node { span: span.clone(), weight: [1, 0], ..Node::default() };
+        let mut node =
+            Node { span: span.clone(), size: Size { values: 1, text_bytes: 0 }, ..Node::default() };
         let opens = match event.data {
             EventData::StreamEnd => break,
             EventData::DocumentStart { tag_directives, .. } if !tag_directives.is_empty() => {
@@ -83,12 +97,12 @@ pub(super) fn documents(text: &str) -> Result<Vec<Node>, TextError> {
                 true
             }
             EventData::Scalar { anchor, value, .. } => {
-                (node.anchor, node.weight[1], node.text) = (anchor, value.len(), value);
+                (node.anchor, node.size.text_bytes, node.text) = (anchor, value.len(), value);
                 false
             }
             EventData::Alias { anchor } => match anchors.get(&anchor) {
-                Some(&Some(weight)) => {
-                    node.weight = weight;
+                Some(&Some(size)) => {
+                    node.size = size;
                     false
                 }
                 _ => return refuse("an alias must come after the whole value that it names"),
@@ -101,10 +115,10 @@ pub(super) fn documents(text: &str) -> Result<Vec<Node>, TextError> {
             }
             _ => continue,
         };
-        total = [0, 1].map(|index| total[index] + node.weight[index]);
+        total.add(node.size);
         if node.anchor.as_ref().is_some_and(|name| anchors.insert(name.clone(), None).is_some()) {
             return refuse("an anchor is defined twice; give each its own name");
-        } else if total[0] > MAX_VALUES || total[1] > MAX_TEXT_BYTES {
+        } else if total.values > MAX_VALUES || total.text_bytes > MAX_TEXT_BYTES {
             return refuse("too much, with aliases expanded: a case has at most 10,000 moves");
         } else if open.len() > MAX_DEPTH {
             return refuse(&format!("values are nested more than {MAX_DEPTH} deep"));
@@ -115,10 +129,10 @@ pub(super) fn documents(text: &str) -> Result<Vec<Node>, TextError> {
     Ok(documents.into_iter().filter(|node| !node.children.is_empty()).collect())
 }
 
-fn close(mut node: Node, open: &mut [Node], anchors: &mut HashMap<String, Option<[usize; 2]>>) {
-    anchors.extend(node.anchor.take().map(|name| (name, Some(node.weight))));
+fn close(mut node: Node, open: &mut [Node], anchors: &mut HashMap<String, Option<Size>>) {
+    anchors.extend(node.anchor.take().map(|name| (name, Some(node.size))));
     if let Some(parent) = open.last_mut() {
-        parent.weight = [0, 1].map(|index| parent.weight[index] + node.weight[index]);
+        parent.size.add(node.size);
         parent.children.push(node);
     }
 }

@@ -31,7 +31,7 @@ impl Case {
     }
 
     pub(super) fn with_or_without_expected(text: &str) -> Result<Self, TextError> {
-        read(text).map_err(|error| diagnose::pasting_slip(text, &error, read).unwrap_or(error))
+        read(text).map_err(|error| diagnose::pasting_error(text, &error, read).unwrap_or(error))
     }
 }
 

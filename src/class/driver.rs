@@ -6,7 +6,8 @@ use super::protocol::{ACK, Notice, Reply, game_request, load_request};
 use crate::fault::prints_and_fault;
 use crate::game::Game;
 use crate::language::{Build, not_one_class};
-use crate::process::{Ending, Limits, Process, Request, Response, Until, exit_status};
+use crate::platform::exit_status;
+use crate::process::{Ending, Limits, Process, Request, Response, Until};
 use crate::solution::{
     Answers, Cause, FLOOD_BYTES, Fault, Halt, Mode, Outcome, Printing, Runner, Stage, TimedGame,
     TimedOutcome,

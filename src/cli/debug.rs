@@ -12,7 +12,6 @@ use ttt_judge::class::Class;
 use ttt_judge::format::{Report, json};
 use ttt_judge::judge::{Failure, Options, SuiteReport};
 use ttt_judge::language::{Language, Purpose, Script};
-use ttt_judge::notation::read_game_checking_answer;
 use ttt_judge::report::{Detail, explain};
 use ttt_judge::solution::Stage;
 use ttt_judge::suite::{Source, Suite};
@@ -24,7 +23,7 @@ use super::output::{Layout, print};
 use super::progress::with_progress;
 use super::select::Select;
 use super::signals::CleanupGuard;
-use super::target::{Judged, Remarks, RunOptions};
+use super::target::{Judged, Remarks, RunOptions, check_platform};
 use super::{rerun, typed_game};
 
 /// The last line of the file holds this, and a checksum of the rest.
@@ -68,11 +67,12 @@ struct Summary {
 }
 
 pub fn run(arguments: Arguments) -> Result<u8> {
+    check_platform()?;
     let Arguments { solution, run_options, format, .. } = &arguments;
     let (started, judge) = (Instant::now(), run_options.judge()?);
     let (typed, suite) = match &arguments.game {
         Some(text) => {
-            let game = typed_game::read(Some(text), read_game_checking_answer)?;
+            let game = typed_game::read(Some(text), typed_game::Answer::Check)?;
             let case = Box::new(Case::from_game(game.clone(), None)?);
             (Some(game), Suite::generated("game", Source::Memory(case)))
         }

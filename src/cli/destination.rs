@@ -3,13 +3,14 @@
 use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::os::unix::fs::{MetadataExt, fchown};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use tempfile::{Builder, NamedTempFile};
+use ttt_judge::platform;
 use ttt_judge::suite::has_case_name;
 
+use super::output::note;
 use super::signals::CleanupGuard;
 
 pub struct Destination {
@@ -64,28 +65,48 @@ impl Destination {
     }
 
     pub fn write(&self, contents: impl AsRef<[u8]>) -> Result<()> {
+        self.write_if(contents.as_ref(), || true).map(drop)
+    }
+
+    /// Asks `is_still_wanted` at the last moment, and returns its answer.
+    pub fn write_if(
+        &self,
+        contents: &[u8],
+        is_still_wanted: impl FnOnce() -> bool,
+    ) -> Result<bool> {
         let _guard = CleanupGuard::take()?;
-        self.write_bytes(contents.as_ref())
+        self.write_and_rename(contents, is_still_wanted)
             .with_context(|| format!("cannot write {}", self.path.display()))
     }
 
-    fn write_bytes(&self, contents: &[u8]) -> io::Result<()> {
+    fn write_and_rename(
+        &self,
+        contents: &[u8],
+        is_still_wanted: impl FnOnce() -> bool,
+    ) -> io::Result<bool> {
         let path = real_path(&self.path)?;
         let folder = path.parent().unwrap_or(&path);
         fs::create_dir_all(folder)?;
         let mut file = temporary_in(folder)?;
-        if let Ok(old) = path.metadata() {
-            // Only root may give a file away, and anyone else's new file is theirs.
-            let _ = fchown(file.as_file(), Some(old.uid()), Some(old.gid()));
+        let old = path.metadata().ok();
+        if let Some(old) = &old {
+            platform::copy_owner(old, file.as_file());
             file.as_file().set_permissions(old.permissions())?;
         }
         file.write_all(contents)?;
+        if !is_still_wanted() {
+            return Ok(false);
+        }
         if self.may_replace {
-            file.persist(path)?
+            file.persist(path)?;
         } else {
-            file.persist_noclobber(path)?
-        };
-        Ok(())
+            file.persist_noclobber(path)?;
+        }
+        if old.is_some_and(|old| platform::has_other_names(&old)) {
+            let name = self.path.display();
+            note(&format!("warning: {name} was a hard link; its other names keep the old text"));
+        }
+        Ok(true)
     }
 }
 

@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow, ensure};
 use ttt_judge::case::{Change, Fix};
 use ttt_judge::report::contradictions;
 use ttt_judge::suite::{Entry, Selection, Suite};
-use ttt_judge::text::{count, printable_path};
+use ttt_judge::text::{TextError, count, printable_path};
 
 use super::destination::Destination;
 use super::hints;
@@ -36,11 +36,11 @@ pub fn run(arguments: Arguments) -> Result<u8> {
     let suite = Suite::find(&Selection { paths, ..Selection::default() });
     let mut results: Vec<FixResult> = Vec::new();
     for entry in &suite.entries {
-        let (result, words) = fix(entry, arguments.force).unwrap_or_else(|error| {
+        let (result, message) = fix(entry, arguments.force).unwrap_or_else(|error| {
             note(&format!("error: {error:#}"));
             (FixResult::Refused, String::new())
         });
-        print(&words)?;
+        print(&message)?;
         results.push(result);
     }
     hints::strays(&suite).iter().for_each(|hint| note(hint));
@@ -62,10 +62,10 @@ pub fn run(arguments: Arguments) -> Result<u8> {
 
 fn fix(entry: &Entry, force: bool) -> Result<(FixResult, String)> {
     let (path, name) = (&entry.path, printable_path(&entry.path));
-    let fix = entry.bytes().and_then(|bytes| Fix::of(&bytes));
-    let Fix { change, bytes } =
-        fix.map_err(|error| anyhow!("invalid case {}", error.in_file(path)))?;
-    let words = match change {
+    let invalid = |error: TextError| anyhow!("invalid case {}", error.in_file(path));
+    let original = entry.bytes().map_err(invalid)?;
+    let Fix { change, bytes } = Fix::of(&original).map_err(invalid)?;
+    let message = match change {
         Change::None => return Ok((FixResult::Right, String::new())),
         Change::FillIn => format!("Filled in {name}\n"),
         Change::Correct(old) if force => format!("Corrected {name}\n{}", contradictions(&old)),
@@ -80,6 +80,8 @@ fn fix(entry: &Entry, force: bool) -> Result<(FixResult, String)> {
     let is_writable = !path.metadata()?.permissions().readonly()
         && File::options().write(true).open(path).is_ok();
     ensure!(is_writable, "{name} is read-only, and was left as it is");
-    Destination::check(path, true)?.write(bytes)?;
-    Ok((FixResult::Changed, words))
+    let is_unchanged = || entry.bytes().is_ok_and(|now| now == original);
+    let is_written = Destination::check(path, true)?.write_if(&bytes, is_unchanged)?;
+    ensure!(is_written, "{name} was saved while `fix` worked on it, and was left as it is");
+    Ok((FixResult::Changed, message))
 }

@@ -2,16 +2,20 @@
 
 use std::path::Path;
 
+use rayon::prelude::*;
+use ttt_judge::Game;
 use ttt_judge::judge::{CaseResult, SuiteReport};
 use ttt_judge::language::{LANGUAGES, Language};
-use ttt_judge::suite::{BUILT_IN, Selection, Suite};
+use ttt_judge::platform::CAN_RUN_SOLUTIONS;
+use ttt_judge::suite::{BUILT_IN, Entry, STRAY_CAUSE, Selection, Suite};
 use ttt_judge::text::{TextError, count, path_word};
 
 use super::output::note;
 
 /// For a run that was given nothing to judge.
 pub fn unjudged_solution() -> Option<String> {
-    let file = LANGUAGES.iter().map(|it| it.starter_file).find(|file| Path::new(file).is_file())?;
+    let mut starters = LANGUAGES.iter().map(|language| language.starter_file);
+    let file = starters.find(|file| CAN_RUN_SOLUTIONS && Path::new(file).is_file())?;
     Some(format!("{file} was not judged: add --solution {file}"))
 }
 
@@ -25,12 +29,25 @@ pub fn strays(suite: &Suite) -> Option<String> {
     suite.strays.first().map(|first| {
         let more =
             (suite.strays.len() > 1).then(|| format!(" and {} more", suite.strays.len() - 1));
-        format!(
-            "Passed over {}{}: a case's name ends in .yaml or .yml.",
-            path_word(first),
-            more.unwrap_or_default()
-        )
+        format!("Passed over {}{}: {STRAY_CAUSE}.", path_word(first), more.unwrap_or_default())
     })
+}
+
+/// Says so if the suite that `submit` takes already holds a game that is about to be saved.
+pub fn twin_of(game: &Game, new_file: &Path) -> Option<String> {
+    let is_replaced = |entry: &Entry| {
+        entry.is_on_disk()
+            && entry
+                .path
+                .canonicalize()
+                .is_ok_and(|path| new_file.canonicalize().is_ok_and(|new| new == path))
+    };
+    let suite = Suite::find(&Selection::default());
+    let holds_the_game =
+        |entry: &&Entry| entry.load().is_ok_and(|case| case.game() == game) && !is_replaced(entry);
+    let twin = suite.entries.par_iter().find_first(holds_the_game)?;
+    let kind = if twin.is_on_disk() { "" } else { "the built-in " };
+    Some(format!("The same game is in {kind}{}.", path_word(&twin.path)))
 }
 
 /// Says so if a new case's folder now takes the built-in suite's place.

@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use clap::builder::PossibleValuesParser;
 use ttt_judge::language::LANGUAGES;
+use ttt_judge::platform::SHELL;
 use ttt_judge::suite::BUILT_IN;
-use ttt_judge::text::{count, path_word};
+use ttt_judge::text::{count, is_same_text, path_word};
 
 use super::destination::Destination;
 use super::output::print;
@@ -32,7 +33,7 @@ pub fn run(arguments: Arguments) -> Result<u8> {
     // Leaving an identical file alone lets a second `init` add a starter.
     let is_needed = |(name, contents): &(&str, &[u8])| {
         let path = folder.join(name);
-        !(path.is_file() && fs::read(&path).is_ok_and(|existing| existing == *contents))
+        !(path.is_file() && fs::read(&path).is_ok_and(|existing| is_same_text(&existing, contents)))
     };
     let starter = starter.filter(is_needed);
     if let Some(path) = starter.map(|(name, _)| folder.join(name)).filter(|path| path.is_file()) {
@@ -49,15 +50,19 @@ pub fn run(arguments: Arguments) -> Result<u8> {
     }
     writes.iter().try_for_each(|(destination, contents)| destination.write(contents))?;
 
-    let mut text = format!(
-        "Wrote {} to {}\n",
-        count(BUILT_IN.len(), "case"),
-        path_word(&folder.join("cases"))
-    );
+    let (written, cases) =
+        (writes.len() - usize::from(starter.is_some()), path_word(&folder.join("cases")));
+    let mut text = match (written, BUILT_IN.len() - written) {
+        (0, kept) => format!("All {kept} cases were already in {cases}\n"),
+        (_, 0) => format!("Wrote {} to {cases}\n", count(written, "case")),
+        (_, kept) => {
+            format!("Wrote {} to {cases}, which already held {kept}\n", count(written, "case"))
+        }
+    };
     let enter = if folder == Path::new("") || folder == Path::new(".") {
         String::new()
     } else {
-        format!("cd {} && ", path_word(&folder))
+        format!("cd {}{}", path_word(&folder), SHELL.and_then())
     };
     text += &match language.map(|language| language.starter_file) {
         Some(file) => format!(

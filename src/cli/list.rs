@@ -122,7 +122,7 @@ fn human(cases: &[Listed], suite: &Suite) -> String {
     for Listed { path, contents, .. } in cases {
         let remark = match contents {
             Contents::Valid { repeats: Some(first), .. } => {
-                format!("Same game: {path} repeats {first}")
+                format!("Same game: {first} and {path}")
             }
             Contents::Invalid { error } => format!("Invalid: {path}: {error}"),
             Contents::Valid { .. } => continue,

@@ -41,7 +41,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result<u8> {
-    let game = typed_game::read(None, notation::read_game)?;
+    let game = typed_game::read(None, typed_game::Answer::Ignore)?;
     print(&notation::result_lines(&arguments.referee.results(&game)?))?;
     Ok(0)
 }

@@ -6,10 +6,11 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use ttt_judge::format::{Report, json, junit};
+use ttt_judge::format::{Report, github, json, junit};
 use ttt_judge::language::Language;
 use ttt_judge::page;
 use ttt_judge::report::Detail;
+use ttt_judge::solution::Halt;
 use ttt_judge::suite::has_case_name;
 
 use super::destination::Destination;
@@ -92,12 +93,25 @@ impl Reporting {
 }
 
 impl Reporter {
-    /// Puts a run's error in its files, where an earlier, green report would otherwise stand.
+    /// Puts a run's error in its reports, where an earlier, green report would otherwise stand.
     pub fn record_error(&self, error: &anyhow::Error) {
+        if matches!(error.downcast_ref(), Some(Halt::Cancelled)) {
+            return self.record_in_files("interrupted");
+        }
         let message = format!("{error:#}");
-        // The run's own error is the one to show.
-        let _ = self.junit.iter().try_for_each(|file| file.write(junit::of_error(&message)));
-        let _ = self.html.iter().try_for_each(|file| file.write(page::of_error(&message)?));
+        self.record_in_files(&message);
+        // The run's own error is the one to show, and not one from writing it.
+        let _ = match self.format {
+            Format::Junit => output::print(&junit::of_error(&message)),
+            Format::Github => output::print(&github::annotation_of_error(&message))
+                .and(append_summary(&github::summary_of_error(&message))),
+            Format::Human | Format::Json => Ok(()),
+        };
+    }
+
+    fn record_in_files(&self, message: &str) {
+        let _ = self.junit.iter().try_for_each(|file| file.write(junit::of_error(message)));
+        let _ = self.html.iter().try_for_each(|file| file.write(page::of_error(message)?));
     }
 
     /// Writes the report and returns its exit code. An output that fails costs no other.
@@ -110,7 +124,9 @@ impl Reporter {
                 Format::Json => output::print(&json::line(report)?),
                 Format::Junit => output::print(&report.junit()),
                 Format::Github => {
-                    output::print(&report.github_annotations()).and(append_summary(report))
+                    let repository = env::var_os("GITHUB_WORKSPACE").map(PathBuf::from);
+                    output::print(&report.github_annotations(repository.as_deref()))
+                        .and(append_summary(&report.github_summary()))
                 }
             },
         ];
@@ -118,11 +134,11 @@ impl Reporter {
     }
 }
 
-fn append_summary(report: &Report<'_>) -> Result<()> {
+fn append_summary(markdown: &str) -> Result<()> {
     let Some(path) = env::var_os("GITHUB_STEP_SUMMARY").filter(|path| !path.is_empty()) else {
         return Ok(());
     };
     let file = File::options().append(true).create(true).open(path);
-    file.and_then(|mut file| file.write_all(report.github_summary().as_bytes()))
+    file.and_then(|mut file| file.write_all(markdown.as_bytes()))
         .context("cannot write $GITHUB_STEP_SUMMARY")
 }

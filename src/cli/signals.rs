@@ -5,9 +5,7 @@ use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 use std::{io, process, thread};
 
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-use signal_hook::iterator::Signals;
-use ttt_judge::process::ignores_hangups;
+use ttt_judge::platform;
 use ttt_judge::solution::Halt;
 
 use super::progress;
@@ -28,7 +26,8 @@ pub struct CleanupGuard(());
 impl CleanupGuard {
     pub fn take() -> Result<Self, Halt> {
         GUARDS.fetch_add(1, SeqCst);
-        Some(Self(())).filter(|_| !IS_ENDING.load(SeqCst)).ok_or(Halt::Cancelled)
+        let guard = Self(());
+        if IS_ENDING.load(SeqCst) { Err(Halt::Cancelled) } else { Ok(guard) }
     }
 }
 
@@ -39,10 +38,7 @@ impl Drop for CleanupGuard {
 }
 
 pub fn install() -> io::Result<()> {
-    let hangup = (!ignores_hangups()).then_some(SIGHUP);
-    let mut signals = Signals::new([SIGINT, SIGTERM, SIGQUIT].into_iter().chain(hangup))?;
-    let wait_and_exit = move || {
-        signals.forever().next();
+    platform::on_interrupt(|| {
         IS_ENDING.store(true, SeqCst);
         let started = Instant::now();
         while GUARDS.load(SeqCst) > 0 && started.elapsed() < MAX_CLEANING_TIME {
@@ -51,6 +47,5 @@ pub fn install() -> io::Result<()> {
         }
         progress::erase();
         process::exit(INTERRUPTED.into())
-    };
-    thread::Builder::new().spawn(wait_and_exit).map(drop)
+    })
 }

@@ -7,7 +7,6 @@ use anyhow::Result;
 use ttt_judge::case::Case;
 use ttt_judge::format::Report;
 use ttt_judge::judge::{Judge, Options, StopRule, Verdict};
-use ttt_judge::notation::read_game_checking_answer;
 use ttt_judge::report::{Detail, as_short_word};
 use ttt_judge::suite::{Selection, Source, Suite};
 use ttt_judge::text::printable_path;
@@ -87,7 +86,7 @@ impl<'a> Run<'a> {
         let cases = match &arguments.game {
             None => Cases::Selected(arguments.select.selection(is_run)),
             Some(text) => {
-                let game = typed_game::read(Some(text), read_game_checking_answer)?;
+                let game = typed_game::read(Some(text), typed_game::Answer::Check)?;
                 let word = as_short_word(&game).unwrap_or("- < GAME".to_owned());
                 Cases::Typed { case: Box::new(Case::from_game(game, None)?), word }
             }

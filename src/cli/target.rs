@@ -8,6 +8,7 @@ use clap::{ValueEnum, value_parser};
 use ttt_judge::class::Class;
 use ttt_judge::judge::Judge;
 use ttt_judge::language::Purpose;
+use ttt_judge::platform::CAN_RUN_SOLUTIONS;
 use ttt_judge::process::Limits;
 use ttt_judge::program::Program;
 use ttt_judge::report::{Context, Rerun};
@@ -74,6 +75,15 @@ impl Remarks {
     }
 }
 
+/// Refuses to go on where no child process can be started.
+pub fn check_platform() -> Result<()> {
+    ensure!(
+        CAN_RUN_SOLUTIONS,
+        "on Windows only the built-in referees can be judged; to judge a solution, run ttt-judge in WSL"
+    );
+    Ok(())
+}
+
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse::<f64>().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds from 0.001 to 86400")
@@ -92,6 +102,9 @@ impl Target {
                 "{flag} is given more than once; `ttt-judge grade` judges many solutions"
             );
             Ok(values.first())
+        }
+        if !self.solution.is_empty() || !self.cmd.is_empty() {
+            check_platform()?;
         }
         Ok(match (only("--solution", &self.solution)?, only("--cmd", &self.cmd)?) {
             (Some(file), _) => Judged::Class(file),

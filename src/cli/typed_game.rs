@@ -2,27 +2,52 @@
 
 use std::io::{self, IsTerminal};
 
-use anyhow::{Context, Result, anyhow};
-use ttt_judge::case::Fix;
-use ttt_judge::text::TextError;
-use ttt_judge::{Game, text};
+use anyhow::{Context, Result, bail};
+use ttt_judge::case::{Case, Fix};
+use ttt_judge::platform::SHELL;
+use ttt_judge::{Game, notation, text};
 
 use super::output::note;
 
-/// With no `argument`, or with `-`, the game is on standard input.
-pub fn read(argument: Option<&str>, parse: fn(&str) -> Result<Game, TextError>) -> Result<Game> {
-    let text =
-        argument.filter(|text| *text != "-").map_or_else(stdin, |text| Ok(text.to_owned()))?;
-    let has_keys = text.contains("moves");
-    parse(&text).map_err(|error| match has_keys && Fix::of(text.as_bytes()).is_ok() {
-        true => anyhow!("this is a YAML case, not a game: save it as FILE.yaml, and `ttt-judge fix FILE.yaml` fills in `expected`"),
-        false => error.into(),
-    })
+/// What to do with results that were pasted along with the game.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Answer {
+    Ignore,
+    /// Refuse them if the rules contradict them.
+    Check,
+}
+
+/// With no `argument`, or with `-`, the game is on standard input. It may also be a whole case.
+pub fn read(argument: Option<&str>, answer: Answer) -> Result<Game> {
+    let text = match argument {
+        None | Some("-") => stdin()?,
+        Some(text) => text.to_owned(),
+    };
+    let game = match answer {
+        Answer::Ignore => notation::read_game(&text),
+        Answer::Check => notation::read_game_checking_answer(&text),
+    };
+    if game.is_ok() || !text.to_lowercase().contains("moves") {
+        return Ok(game?);
+    }
+    match Case::from_yaml(&text) {
+        Ok(case) => match case.first_contradiction() {
+            Some(index) if answer == Answer::Check => {
+                bail!("the rules contradict what this case expects of move {}", index + 1)
+            }
+            _ => Ok(case.game().clone()),
+        },
+        Err(_) if Fix::of(text.as_bytes()).is_ok() => bail!(
+            "this is a YAML case without `expected`: save it as FILE.yaml, and `ttt-judge fix FILE.yaml` fills that in"
+        ),
+        Err(error) if text.contains("moves:") => Err(error.into()),
+        Err(_) => Ok(game?),
+    }
 }
 
 fn stdin() -> Result<String> {
     if io::stdin().is_terminal() {
-        note("Type or paste a game, then press Ctrl-D on a new line.");
+        note(&format!("Type or paste a game, then press {} on a new line.", SHELL.end_of_input()));
     }
     text::read(io::stdin().lock()).context("cannot read standard input")
 }

@@ -1,26 +1,51 @@
 //! The report for GitHub Actions: annotations, and the step's summary.
 
+use std::path::Path;
+
 use super::Report;
 use crate::judge::{CaseResult, Row};
 use crate::report::style::plain;
-use crate::report::{Room, compile_error, explain, in_full};
-use crate::text::{clip, count, printable_path};
+use crate::report::{self, Room, compile_error, explain, in_full};
+use crate::solution::diagnostics::first_error;
+use crate::suite::STRAY_CAUSE;
+use crate::text::{clip, count, printable, printable_path};
 
 const COMPILER_LINES: usize = 60;
 /// GitHub drops a summary of more than 1 MiB.
 const MAX_SUMMARY_ROWS: usize = 500;
 const MAX_SUMMARY_ROW_CHARS: usize = 400;
 
+pub fn annotation_of_error(message: &str) -> String {
+    format!("::error title=Could not judge::{}\n", data(&printable(message)))
+}
+
+pub fn summary_of_error(message: &str) -> String {
+    format!("### ttt-judge: Could not judge\n\n{}", fenced(&(printable(message) + "\n")))
+}
+
 impl Report<'_> {
-    pub fn github_annotations(&self) -> String {
-        let compiler = self.cases.compile_error.iter().map(|diagnostics| {
-            format!(
-                "::error title=Compile Error::{}\n",
-                data(&compile_error(diagnostics, &self.context.judged, COMPILER_LINES))
-            )
-        });
-        let cases = self.most_useful_first().into_iter().map(|row| self.annotation(row));
-        compiler.chain(cases).collect::<String>() + &plain(&self.verdict_line()) + "\n"
+    /// GitHub looks for a file from the top of the `repository`, wherever the step runs.
+    pub fn github_annotations(&self, repository: Option<&Path>) -> String {
+        let mut text = String::new();
+        if let Some(diagnostics) = &self.cases.compile_error {
+            let file = &self.context.judged;
+            let line = first_error(diagnostics, file).map(|error| error.line);
+            let place = place(Path::new(file), line, repository);
+            let body = data(&compile_error(diagnostics, file, COMPILER_LINES));
+            text += &format!("::error {place},title=Compile Error::{body}\n");
+        }
+        text.extend(
+            self.most_useful_first().into_iter().map(|row| self.annotation(row, repository)),
+        );
+        for stray in &self.cases.suite.strays {
+            let place = place(stray, None, repository);
+            let note = format!("Passed over {}: {STRAY_CAUSE}.", printable_path(stray));
+            text += &format!("::warning {place},title=Not judged::{}\n", data(&note));
+        }
+        for note in report::notes(&self.cases, &self.context) {
+            text += &format!("Note: {note}\n");
+        }
+        text + &plain(&self.verdict_line()) + "\n"
     }
 
     /// Markdown, in which all that came from a user is inside a fence.
@@ -56,13 +81,11 @@ impl Report<'_> {
         rows
     }
 
-    fn annotation(&self, row: Row<'_>) -> String {
+    fn annotation(&self, row: Row<'_>, repository: Option<&Path>) -> String {
         let mut properties: Vec<String> = Vec::new();
         // An annotation can point only at a file in the repository.
         if row.entry.is_on_disk() {
-            let path = row.entry.path.strip_prefix(".").unwrap_or(&row.entry.path);
-            properties.push(format!("file={}", property(&printable_path(path))));
-            properties.extend(row.result.line().map(|line| format!("line={line}")));
+            properties.push(place(&row.entry.path, row.result.line(), repository));
         }
         properties.push(format!("title={}", row.result.verdict()));
         let mut body = explain::message(row.result).unwrap_or_default();
@@ -71,6 +94,17 @@ impl Report<'_> {
         }
         format!("::error {}::{}\n", properties.join(","), data(&body))
     }
+}
+
+/// `file=cases/a.yaml,line=3`.
+fn place(file: &Path, line: Option<usize>, repository: Option<&Path>) -> String {
+    let from_the_top = || {
+        let folder = file.with_file_name(".").canonicalize().ok()?;
+        Some(folder.strip_prefix(repository?.canonicalize().ok()?).ok()?.join(file.file_name()?))
+    };
+    let path = from_the_top().unwrap_or_else(|| file.strip_prefix(".").unwrap_or(file).to_owned());
+    let line = line.map(|line| format!(",line={line}")).unwrap_or_default();
+    format!("file={}{line}", property(&printable_path(&path)))
 }
 
 /// The fence is longer than any run of backticks in the text, so nothing in it can close it.

@@ -46,6 +46,8 @@ struct Summary<'a> {
     notes: Vec<String>,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     warnings: &'a [String],
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    passed_over: Vec<Cow<'a, str>>,
     topics: Vec<Tally>,
     #[serde(serialize_with = "one_at_a_time")]
     cases: &'a Report<'a>,
@@ -113,6 +115,7 @@ impl Serialize for Report<'_> {
             in_common: Facts::of(&cases.results),
             notes: report::notes(cases, context),
             warnings: if cases.counts().failed > 0 { &context.warnings } else { &[] },
+            passed_over: cases.suite.strays.iter().map(|path| path.to_string_lossy()).collect(),
             topics: topics.into_iter().map(|topic| Tally::of(&topic)).collect(),
             cases: self,
         };

@@ -1,11 +1,13 @@
 //! The report as JUnit XML, with a test suite for each topic.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use super::Report;
 use crate::judge::{CaseResult, Counts, Row, Topic, Verdict};
 use crate::report::style::plain;
 use crate::report::{Room, compile_error, explain, in_full};
+use crate::suite::STRAY_CAUSE;
 use crate::text::{printable, printable_path};
 
 const OPENING: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"ttt-judge\"";
@@ -18,7 +20,7 @@ pub fn is_ours(start: &str) -> bool {
 
 /// The report of a run that could not judge, so that an earlier, green one does not stand.
 pub fn of_error(message: &str) -> String {
-    let body = fault("error", "could-not-judge", &printable(message), "");
+    let body = fault("error", "could-not-judge", &printable(message), &printable(message));
     document(
         &[Suite::of_one("start", Counts { invalid: 1, ..Counts::default() }, &body)],
         Duration::ZERO,
@@ -51,7 +53,25 @@ impl Report<'_> {
                 name,
             }
         });
-        document(&compiler.chain(topics).collect::<Vec<Suite>>(), self.context.elapsed)
+        let suites: Vec<Suite> = compiler.chain(topics).chain(self.strays()).collect();
+        document(&suites, self.context.elapsed)
+    }
+
+    /// JUnit has no warnings, so a file that was passed over is a skipped test.
+    fn strays(&self) -> Option<Suite> {
+        let (strays, name) = (&self.cases.suite.strays, "passed over");
+        let skipped = |stray: &PathBuf| {
+            let path = printable_path(stray);
+            let note = escaped(&format!("Passed over {path}: {STRAY_CAUSE}."));
+            let body = format!("<skipped message=\"{note}\">{note}</skipped>");
+            test_case(&path, name, true, Duration::ZERO, &body)
+        };
+        (!strays.is_empty()).then(|| Suite {
+            name: name.to_owned(),
+            counts: Counts { skipped: strays.len(), ..Counts::default() },
+            time: Duration::ZERO,
+            cases: strays.iter().map(skipped).collect(),
+        })
     }
 
     fn test_case(&self, row: Row<'_>, topic: &str) -> String {

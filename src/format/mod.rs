@@ -1,6 +1,6 @@
 //! One report, and each of the forms that it is written in.
 
-mod github;
+pub mod github;
 pub mod json;
 pub mod junit;
 

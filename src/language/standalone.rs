@@ -15,6 +15,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::game::{Game, Move};
+use crate::platform::PREFERS_LLDB;
 use crate::text::{path_word, shell_word};
 
 const MOVES_PER_LINE: usize = 8;
@@ -170,7 +171,7 @@ impl DebugFile<'_> {
         let program = path_word(&self.sibling(""));
         move |line| {
             let place = if name.contains(' ') { format!("\"{name}\"") } else { name.clone() };
-            let open = if cfg!(target_os = "macos") {
+            let open = if PREFERS_LLDB {
                 format!("lldb -o {} -o run", shell_word(format!("b {place}:{line}")))
             } else {
                 format!("gdb -q -ex {} -ex run", shell_word(format!("break {place}:{line}")))

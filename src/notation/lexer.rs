@@ -61,7 +61,9 @@ impl<'a> Lexer<'a> {
             Some(')' | ']') => (Token::Close, 1),
             Some(_) => {
                 let word = &rest[..rest.find(ends_word).unwrap_or(rest.len())];
-                (whole_number(word).map_or(Token::Word(word), Token::Number), word.len())
+                // A full stop may end the sentence that holds an example.
+                let number = whole_number(word.strip_suffix('.').unwrap_or(word));
+                (number.map_or(Token::Word(word), Token::Number), word.len())
             }
         };
         self.token = token;

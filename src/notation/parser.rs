@@ -8,6 +8,7 @@ use crate::text::{clip, count};
 const MAX_MOVES: usize = Game::MAX_N * Game::MAX_N;
 
 const CONSTRUCTOR: Token<'_> = Token::Word("TicTacToe");
+const FULL_STOP: Token<'_> = Token::Word(".");
 const MOVE: Token<'_> = Token::Word("move");
 
 /// A value and the byte offset where it was written.
@@ -39,12 +40,14 @@ pub(crate) fn check_room<T>(list: &[T]) -> Result<(), String> {
 /// A whole game in any notation.
 pub(super) fn script(text: &str) -> Parsed<Script> {
     let mut parser = Parser(Lexer::new(text));
+    parser.skip_title();
     parser.0.eat(Token::Word("input"));
     let (n, moves) = match parser.0.token {
         Token::Number(_) => parser.counted_game()?,
         Token::Open => parser.array_game()?,
         _ => parser.call_game()?,
     };
+    parser.0.eat(FULL_STOP);
     let offset = parser.0.offset;
     let labelled = parser.0.eat(Token::Word("expected")) | parser.0.eat(Token::Word("output"));
     let answer = if labelled || parser.0.token == Token::Open {
@@ -52,6 +55,7 @@ pub(super) fn script(text: &str) -> Parsed<Script> {
     } else {
         None
     };
+    parser.0.eat(FULL_STOP);
     if !parser.0.eat(Token::Word("explanation")) {
         parser.expect(Token::End, "a move, the answer or the end of the game")?;
     }
@@ -87,6 +91,14 @@ struct Parser<'a>(Lexer<'a>);
 type SizeAndMoves = (At<i64>, Vec<At<Triple>>);
 
 impl Parser<'_> {
+    /// `Example 2:`, as problem pages print it.
+    fn skip_title(&mut self) {
+        let has_title = self.0.eat(Token::Word("example"));
+        if has_title && !self.0.starts_line && matches!(self.0.token, Token::Number(_)) {
+            self.0.advance();
+        }
+    }
+
     /// `2 3`, then a line of `row col player` for each move.
     fn counted_game(&mut self) -> Parsed<SizeAndMoves> {
         let offset = self.0.offset;

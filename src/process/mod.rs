@@ -1,6 +1,5 @@
 //! Bytes in and out of a child process, under limits. It knows no game and no language.
 
-mod child;
 mod exchange;
 mod meter;
 mod probe;
@@ -8,10 +7,9 @@ mod procfs;
 mod ps;
 mod sample;
 
-pub(crate) use child::exit_status;
 pub(crate) use exchange::{Ending, MAX_STDOUT_MIB, Request, Response, Stderr, Until};
 pub use meter::Meter;
-pub use probe::{ignores_hangups, unmeasured_limits};
+pub use probe::unmeasured_limits;
 pub use sample::{Member, Sample};
 
 use std::process::Command;
@@ -20,7 +18,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use child::Child;
+use crate::platform::Child;
 use probe::PROBE;
 
 /// An exchange that is younger than this is woken by every byte.

@@ -1,12 +1,12 @@
 //! Chooses how this machine's processes can be sampled.
 
-use std::path::PathBuf;
+use std::process;
 use std::sync::LazyLock;
 use std::time::Duration;
-use std::{env, process};
 
-use super::procfs::{self, Procfs};
+use super::procfs::Procfs;
 use super::{Sample, ps};
+use crate::platform::procfs_root;
 
 pub(super) enum Probe {
     Procfs(Procfs),
@@ -25,11 +25,6 @@ pub(super) static PROBE: LazyLock<Probe> = LazyLock::new(|| {
         Probe::Blind
     }
 });
-
-/// Tests point `TTT_JUDGE_PROC` elsewhere, to take the path of a system that has no `/proc`.
-fn procfs_root() -> PathBuf {
-    env::var_os("TTT_JUDGE_PROC").map_or("/proc".into(), PathBuf::from)
-}
 
 impl Probe {
     pub(super) fn interval(&self) -> Duration {
@@ -54,9 +49,4 @@ pub fn unmeasured_limits() -> Option<String> {
     let note = "Memory was not measured, and time went by the wall clock: neither /proc nor `ps` \
                 shows what a process uses on this machine.";
     matches!(*PROBE, Probe::Blind).then(|| note.to_owned())
-}
-
-/// Whether this process was started with SIGHUP ignored, as `nohup` does. Only `/proc` shows it.
-pub fn ignores_hangups() -> bool {
-    procfs::ignores_hangups(&procfs_root())
 }

@@ -4,8 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::child::clock_ticks_per_second;
 use super::{Member, Sample};
+use crate::platform::clock_ticks_per_second;
 
 pub(super) struct Procfs {
     root: PathBuf,
@@ -103,13 +103,6 @@ fn share_kib(folder: &Path) -> Option<u64> {
     Some(number(&rollup, "Pss:")?.saturating_sub(number(&rollup, "Pss_File:").unwrap_or(0)))
 }
 
-pub(super) fn ignores_hangups(root: &Path) -> bool {
-    const SIGHUP_BIT: u128 = 1;
-    let status = read(&root.join("self"), "status");
-    let ignored = value(&status, "SigIgn:").and_then(|mask| u128::from_str_radix(mask, 16).ok());
-    ignored.is_some_and(|mask| mask & SIGHUP_BIT != 0)
-}
-
 /// The processes or threads in a folder whose ids are wanted.
 fn stats_in(folder: &Path, is_wanted: impl Fn(u32) -> bool) -> impl Iterator<Item = Stat> {
     fs::read_dir(folder).into_iter().flatten().flatten().filter_map(move |entry| {
@@ -123,12 +116,9 @@ fn read(folder: &Path, file: &str) -> String {
     String::from_utf8_lossy(&fs::read(folder.join(file)).unwrap_or_default()).into_owned()
 }
 
-fn value<'a>(text: &'a str, key: &str) -> Option<&'a str> {
-    text.lines().find_map(|line| line.strip_prefix(key))?.split_whitespace().next()
-}
-
 fn number(text: &str, key: &str) -> Option<u64> {
-    value(text, key)?.parse().ok()
+    let value = text.lines().find_map(|line| line.strip_prefix(key))?;
+    value.split_whitespace().next()?.parse().ok()
 }
 
 #[cfg(test)]

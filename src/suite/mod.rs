@@ -15,11 +15,15 @@ use std::{fmt, io};
 
 use rayon::prelude::*;
 
-use crate::text::{count, list, shell_word};
+use crate::platform::with_slashes;
+use crate::text::{count, is_same_text, list, shell_word};
 use walk::Found;
 
 /// The path and contents of each file that was under `cases/` at build time.
 pub const BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/built_in_cases.rs"));
+
+/// Why a stray was passed over.
+pub const STRAY_CAUSE: &str = "a case's name ends in .yaml or .yml";
 
 /// A few lines on the largest board take fewer moves than this.
 const LONG_GAME_MOVES: usize = 1000;
@@ -61,11 +65,19 @@ impl Selection {
 
     /// The paths to search, whether or not they exist.
     pub fn roots(&self) -> Vec<PathBuf> {
-        if self.paths.is_empty() { vec![self.default_folder().into()] } else { self.paths.clone() }
+        if self.paths.is_empty() {
+            vec![self.default_folder().into()]
+        } else {
+            self.paths.iter().cloned().map(with_slashes).collect()
+        }
     }
 
     fn wants(&self, path: &Path, may_hide_cases: bool) -> bool {
-        let matches = |texts: &[String]| texts.iter().any(|it| path.to_string_lossy().contains(it));
+        let is_in_path = |text: &String| {
+            let path = path.to_string_lossy();
+            path.contains(text) || path.contains(&text.replace('\\', "/"))
+        };
+        let matches = |texts: &[String]| texts.iter().any(is_in_path);
         (self.filters.is_empty() || matches(&self.filters) || may_hide_cases)
             && !matches(&self.skips)
     }
@@ -132,6 +144,7 @@ impl Suite {
         for root in roots {
             let (real_root, mut is_empty) = (real_path(root), true);
             for (path, found) in walk::walk(root) {
+                let path = with_slashes(path);
                 is_empty &= matches!(found, Found::Stray);
                 // The same folder may be named in several ways.
                 let rest = || path.strip_prefix(root).unwrap_or(&path);
@@ -160,7 +173,9 @@ impl Suite {
         for entry in &self.entries {
             let tails = entry.path.ancestors().filter_map(|it| entry.path.strip_prefix(it).ok());
             for tail in tails {
-                if missing.get(tail).is_some_and(|bytes| entry.bytes().is_ok_and(|it| it == *bytes))
+                if missing
+                    .get(tail)
+                    .is_some_and(|bytes| entry.bytes().is_ok_and(|own| is_same_text(&own, bytes)))
                 {
                     missing.remove(tail);
                 }

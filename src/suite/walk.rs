@@ -1,9 +1,10 @@
 //! Finds case files. The build script shares this, so the built-in suite is what `submit` sees.
 
-use std::io;
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 fn is_hidden(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
@@ -25,9 +26,23 @@ pub(crate) enum Found {
     Problem(String),
 }
 
-fn looks_like_a_case(path: &Path) -> bool {
-    let is_json = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
-    is_json || has_case_name(&path.with_extension(""))
+fn looks_like_a_case(entry: &DirEntry) -> bool {
+    let path = entry.path();
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    if extension == "json" || has_case_name(&path.with_extension("")) {
+        return true;
+    }
+    // A page of notes may quote a case, and an editor's backup copies one.
+    let may_be_misnamed =
+        entry.file_type().is_file() && extension != "md" && !extension.ends_with('~');
+    may_be_misnamed && starts_like_a_case(path)
+}
+
+fn starts_like_a_case(path: &Path) -> bool {
+    let mut start = Vec::new();
+    let _ = File::open(path).and_then(|file| file.take(4096).read_to_end(&mut start));
+    let start = String::from_utf8_lossy(&start).replace(['\0', '"'], "").to_lowercase();
+    start.contains("n:") && start.contains("moves:")
 }
 
 /// Everything at or under `root` that is, or might be or hide, a case file.
@@ -37,7 +52,7 @@ pub(crate) fn walk(root: &Path) -> impl Iterator<Item = (PathBuf, Found)> {
     visible.filter_map(move |entry| match entry {
         Ok(entry) if entry.file_type().is_dir() => None,
         Ok(entry) if entry.depth() > 0 && !has_case_name(entry.path()) => {
-            looks_like_a_case(entry.path()).then(|| (entry.into_path(), Found::Stray))
+            looks_like_a_case(&entry).then(|| (entry.into_path(), Found::Stray))
         }
         Ok(entry) if entry.file_type().is_file() => Some((entry.into_path(), Found::Case)),
         // Reading a FIFO or a device could take for ever.

@@ -56,12 +56,18 @@ fn whatever_may_hide_a_case_is_invalid_and_the_rest_are_judged() {
 }
 
 #[test]
-fn a_file_that_looks_like_a_misnamed_case_gets_a_note() {
-    for name in ["cases/b.yaml.txt", "cases/c.json"] {
+fn a_file_that_looks_like_a_misnamed_case_is_named_in_every_format() {
+    for name in ["cases/b.yaml.txt", "cases/c.json", "cases/no-extension", "cases/d.ymal"] {
         let workspace = Workspace::new();
         workspace.write("cases/a.yaml", RIGHT_CASE);
+        workspace.write("cases/README", "Some cases.");
         workspace.write(name, RIGHT_CASE);
-        workspace.run("ttt-judge").shows(0, &[&format!("Passed over {name}")]);
+        for (format, mark) in [("human", ""), ("github", "::warning file="), ("junit", "<skipped")]
+        {
+            let run = format!("ttt-judge --format {format}");
+            workspace.run(&run).shows(0, &[mark, &format!("Passed over {name}")]);
+        }
+        assert_eq!(workspace.report("")["passed_over"], serde_json::json!([name]));
     }
 }
 

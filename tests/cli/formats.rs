@@ -42,3 +42,40 @@ fn list_names_the_cases_that_repeat_a_game() {
     let repeats = [0, 1, 2].map(|index| list["cases"][index]["repeats"].as_str());
     assert_eq!(repeats, [None, Some("cases/a/1.yaml"), None]);
 }
+
+#[test]
+fn annotations_name_files_from_the_top_of_the_repository() {
+    let Some(workspace) = Workspace::with_python() else { return };
+    workspace.write("sub/cases/w.yaml", WRONG_CASE);
+    workspace.write("sub/a.py", "\n\ndef (");
+    let run = "export GITHUB_WORKSPACE=$PWD; cd sub; ttt-judge --format github";
+    workspace.run(run).shows(1, &["::error file=sub/cases/w.yaml,line=3,"]);
+    let compile_error = "::error file=sub/a.py,line=3,title=Compile Error::";
+    workspace.run(&format!("{run} --solution a.py")).shows(1, &[compile_error]);
+}
+
+#[test]
+fn a_run_that_cannot_judge_says_why_where_ci_shows_it() {
+    let workspace = Workspace::new();
+    let run =
+        "GITHUB_STEP_SUMMARY=summary ttt-judge --solution gone.py --format github --junit a.xml";
+    workspace.run(run).shows(2, &["::error title=Could not judge::gone.py: cannot read"]);
+    assert!(workspace.read("summary").contains("gone.py: cannot read"));
+    assert!(workspace.read("a.xml").contains(">gone.py: cannot read"));
+}
+
+#[test]
+fn the_manuals_hook_judges_what_is_staged() {
+    let Some(workspace) = Workspace::with_python().filter(|_| has("GIT", "git")) else { return };
+    let manual = std::fs::read_to_string(format!("{ROOT}/docs/ci.md")).unwrap();
+    let hook = manual.split("#!/bin/sh").nth(1).unwrap().split("```").next().unwrap();
+    workspace.run("git init");
+    workspace.write(".git/hooks/pre-commit", format!("#!/bin/sh{hook}"));
+    workspace.write("cases/a.yaml", RIGHT_CASE);
+    workspace.python_class("solution.py", "", "return 0");
+    workspace.run("chmod +x .git/hooks/pre-commit; git add cases solution.py");
+    workspace.python_class("solution.py", "", "pass");
+    let commit = "git -c user.name=test -c user.email=test@example.org -c core.hooksPath=.git/hooks commit -m test";
+    workspace.run(commit).shows(1, &["Wrong Answer"]);
+    workspace.run(&format!("git add solution.py; {commit}")).shows(0, &["Accepted"]);
+}

@@ -1,4 +1,6 @@
-//! Tests that run the binary.
+//! Tests that run the binary through bash. Those in `portable/` need no shell.
+
+#![cfg(unix)]
 
 mod browser;
 mod classes;

@@ -126,11 +126,13 @@ fn a_signal_ends_the_solution_and_removes_the_temporary_folder() {
 
 #[test]
 fn a_hang_up_is_ignored_under_nohup() {
-    let workspace = Workspace::new();
-    let mut judge = waiting_judge(&workspace, "trap '' HUP;");
-    signal("HUP", judge.id());
-    workspace.write("go", "");
-    assert_eq!(judge.wait().unwrap().code(), Some(0));
+    for prefix in ["trap '' HUP;", "trap '' HUP; TTT_JUDGE_PROC=none"] {
+        let workspace = Workspace::new();
+        let mut judge = waiting_judge(&workspace, prefix);
+        signal("HUP", judge.id());
+        workspace.write("go", "");
+        assert_eq!(judge.wait().unwrap().code(), Some(0));
+    }
 }
 
 #[test]

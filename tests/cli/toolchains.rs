@@ -120,3 +120,14 @@ fn pypy_gets_the_sites_imports_too() {
         workspace.run("PYTHON=${PYPY:-pypy3} ttt-judge run --solution a.py").shows(0, &[]);
     }
 }
+
+#[test]
+fn a_crash_whose_line_cannot_be_looked_up_names_none() {
+    if has("CC", "cc") {
+        let workspace = Workspace::new();
+        workspace.fixture("runtime-error/frees_twice.c", "a.c");
+        let outcome = workspace.run("ADDR2LINE=no-such-tool ttt-judge run --solution a.c");
+        let screen = outcome.shows(1, &["double-free"]).stdout;
+        assert!(!screen.contains("a.c:") && !screen.contains("0x"), "{screen}");
+    }
+}

@@ -53,9 +53,15 @@ impl Workspace {
         let mut command = Command::new("bash");
         command.args(["-c", script]).current_dir(self.0.path()).stdin(Stdio::null());
         command.env("PATH", path).env("TMPDIR", self.path(".tmp")).env("ROOT", ROOT);
-        for variable in
-            ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "CI", "COLUMNS", "GITHUB_STEP_SUMMARY"]
-        {
+        for variable in [
+            "NO_COLOR",
+            "CLICOLOR",
+            "CLICOLOR_FORCE",
+            "CI",
+            "COLUMNS",
+            "GITHUB_STEP_SUMMARY",
+            "GITHUB_WORKSPACE",
+        ] {
             command.env_remove(variable);
         }
         command

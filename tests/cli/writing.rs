@@ -80,3 +80,43 @@ fn export_warns_of_files_that_it_did_not_write() {
         .run("ttt-judge export out && ttt-judge export out --filter samples --force")
         .shows(0, &["536"]);
 }
+
+#[test]
+fn a_split_hard_link_is_mentioned() {
+    let workspace = Workspace::new();
+    workspace.write("a.yaml", UNFINISHED);
+    workspace.run("ln a.yaml b.yaml; ttt-judge fix a.yaml").shows(0, &["a.yaml was a hard link"]);
+}
+
+#[test]
+fn fix_never_writes_over_a_save() {
+    let workspace = Workspace::new();
+    let long = workspace.run("sed '/^expected/,$d' \"$ROOT\"/cases/hidden/draws/n100*").stdout;
+    workspace.write("a.yaml", long + &"# padding\n".repeat(300_000));
+    // The save comes as soon as the file has been read.
+    let mut judge = workspace.command("exec ttt-judge fix a.yaml > out 2>&1").spawn().unwrap();
+    let has_read_it = || {
+        let io = std::fs::read_to_string(format!("/proc/{}/io", judge.id())).unwrap_or_default();
+        io.split_whitespace().nth(1).is_none_or(|bytes| bytes.parse::<u64>().unwrap() > 3_000_000)
+    };
+    while !has_read_it() {}
+    workspace.write(".next", RIGHT_CASE);
+    std::fs::rename(workspace.path(".next"), workspace.path("a.yaml")).unwrap();
+    judge.wait().unwrap();
+    assert_eq!(workspace.read("a.yaml"), RIGHT_CASE, "{}", workspace.read("out"));
+}
+
+#[test]
+fn add_reads_a_pasted_example_or_a_case_and_names_a_twin() {
+    let workspace = Workspace::new();
+    let example = "Example 2:\nTicTacToe(2); move(0,0,1), move(1,1,2), move(0,1,1).\n\
+                   Expected output: [0, 0, 1].";
+    workspace.write("example", example);
+    workspace
+        .run("ttt-judge init; ttt-judge add cases/a.yaml < example")
+        .shows(0, &["same game is in cases/"]);
+    workspace.run("ttt-judge referee < cases/a.yaml").shows(0, &["0\n0\n1\n"]);
+    workspace.run("ttt-judge run --game - < cases/a.yaml").shows(0, &["Accepted"]);
+    workspace.write("wrong", WRONG_CASE);
+    workspace.run("ttt-judge add cases/b.yaml < wrong").shows(2, &["contradict"]);
+}

@@ -300,3 +300,35 @@ proptest! {
         prop_assert_eq!(Case::from_yaml(&case.to_yaml().unwrap()), Ok(case));
     }
 }
+
+#[test]
+fn fix_keeps_extra_byte_order_marks_and_the_line_ends_of_a_block() {
+    let start = "n: 1\nmoves: 0 0 1\n";
+    let files = [
+        (format!("\u{feff}\u{feff}# 日本\n{start}"), "$OLDexpected: [1]\n"),
+        (format!("{start}description: |+\n  kept\n\n"), "$OLDexpected: [1]\n"),
+        (format!("{start}name: |\n  last"), "n: 1\nmoves: 0 0 1\nexpected: [1]\nname: |\n  last"),
+    ];
+    for (old, new) in files {
+        let fixed = ttt_judge::case::Fix::of(old.as_bytes()).unwrap().bytes;
+        assert_eq!(String::from_utf8(fixed).unwrap(), new.replace("$OLD", &old));
+    }
+}
+
+#[test]
+fn a_comment_full_of_what_looks_like_tags_is_read() {
+    let yaml = format!("n: 1\nmoves: 0 0 1\nexpected: 1\n# &{}\n", "!<!,".repeat(50_000));
+    assert_eq!(Case::from_yaml(&yaml).unwrap().expected(), [1]);
+}
+
+#[test]
+fn a_word_is_quoted_for_powershell() {
+    let words = [
+        ("cases/a.yaml", "cases/a.yaml"),
+        ("my cases/it's.yaml", "\"my cases/it's.yaml\""),
+        ("$(it's) %A%", "'$(it''s) %A%'"),
+    ];
+    for (word, quoted) in words {
+        assert_eq!(ttt_judge::platform::Shell::PowerShell.quote(word), quoted);
+    }
+}

@@ -53,7 +53,7 @@ fn generated_cases_are_reproduced_exactly() {
             fs::write(&path, &yaml).unwrap();
         }
         assert!(
-            fs::read_to_string(&path).is_ok_and(|text| text == yaml),
+            fs::read_to_string(&path).is_ok_and(|text| text.replace("\r\n", "\n") == yaml),
             "{path} differs from its recipe"
         );
     }

@@ -21,7 +21,7 @@ use super::destination::Destination;
 use super::hints;
 use super::output::{note, print};
 use super::progress::with_progress;
-use super::target::{Judged, RunOptions};
+use super::target::{Judged, RunOptions, check_platform};
 use sheet::{Format, Grade, Sheet};
 
 /// The start of each file of `--out`, by which a later run knows that it may replace it.
@@ -52,6 +52,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result<u8> {
+    check_platform()?;
     let started = Instant::now();
     let (solutions, passed_over) = files::find(&arguments.paths)?;
     let selection = Selection {

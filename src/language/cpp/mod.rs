@@ -27,7 +27,7 @@ const STANDARDS: [&str; 4] = ["-std=c++23", "-std=c++2b", "-std=c++20", "-std=c+
 /// The assertions catch an index past a vector's size that is within its capacity.
 const BOUNDS_CHECKS: &str = "-D_GLIBCXX_ASSERTIONS";
 /// When one of these is the first error, no header can help.
-const SYNTAX_ERRORS: [&str; 8] = [
+const OWN_ERRORS: [&str; 15] = [
     "expected ';'",
     "expected ',' or ';'",
     "expected '}'",
@@ -36,6 +36,13 @@ const SYNTAX_ERRORS: [&str; 8] = [
     "expected ']'",
     "missing terminating",
     "stray '",
+    "' has no member named",
+    "is private",
+    "redeclaration of",
+    "invalid types",
+    "cannot convert",
+    "invalid conversion",
+    "no matching function for call to 'std::vector<",
 ];
 
 fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
@@ -102,7 +109,7 @@ fn may_lack_a_header(build: &Build, compiler: &Compiler, diagnostics: &str) -> R
         return Ok(true);
     };
     let message = error.message.replace(['‘', '’'], "'");
-    if SYNTAX_ERRORS.iter().any(|syntax_error| message.contains(syntax_error)) {
+    if OWN_ERRORS.iter().any(|own_error| message.contains(own_error)) {
         return Ok(false);
     }
     let undeclared = Regex::new(r"'(\w+)' was not declared|undeclared identifier '(\w+)'")?;
@@ -116,9 +123,9 @@ fn may_lack_a_header(build: &Build, compiler: &Compiler, diagnostics: &str) -> R
 
 /// Whether a name of the solution's may be one that a rarely used header also declares.
 fn has_name_clash(diagnostics: &str) -> bool {
-    ["ambiguous", "redeclared", "redefinition", "conflict"]
-        .iter()
-        .any(|it| diagnostics.contains(it))
+    let first_error = diagnostics.lines().find(|line| line.contains("error: ")).unwrap_or_default();
+    let signs = ["ambiguous", "redeclared", "redefinition", "conflict"];
+    signs.iter().any(|sign| first_error.contains(sign))
 }
 
 /// The class that this file defines, in its body or by its methods.
