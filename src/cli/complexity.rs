@@ -1,18 +1,18 @@
 //! `complexity`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use anyhow::{Result, bail};
 use serde::Serialize;
 use ttt_judge::case::Case;
 use ttt_judge::class::Class;
-use ttt_judge::complexity::{Measurement, Timer, measure, quick_checks};
+use ttt_judge::complexity::{Growth, Measurement, Point, Timer, WallTimer, measure, quick_checks};
 use ttt_judge::format::{Report, json};
-use ttt_judge::judge::{Options, Verdict};
+use ttt_judge::judge::{Failure, Judge, Options, Verdict};
 use ttt_judge::language::Purpose;
 use ttt_judge::page;
-use ttt_judge::report::Detail;
+use ttt_judge::report::{Context, Detail};
 use ttt_judge::solution::{Mode, Printing, Solution};
 use ttt_judge::suite::{Source, Suite};
 
@@ -20,12 +20,12 @@ use super::destination::Destination;
 use super::output::{Layout, print};
 use super::rerun;
 use super::signals::CleanupGuard;
-use super::target::{Judged, Remarks, Target};
+use super::target::{Judged, Remarks, RunOptions, Target};
 
 #[derive(clap::Args)]
 #[command(mut_arg("cmd", |arg| arg.hide(true)), mut_arg("isolate", |arg| arg.hide(true)))]
 pub struct Arguments {
-    /// The form of standard output
+    /// How to print the result
     #[arg(long, default_value = "human")]
     format: Layout,
     /// Also write the report as a page to FILE
@@ -41,102 +41,142 @@ pub struct Arguments {
 #[derive(Serialize)]
 struct Summary<'a> {
     judged: &'a str,
-    #[serde(flatten)]
-    measurement: &'a Measurement,
+    growth: Growth,
+    points: &'a [Point],
     message: String,
     notes: Vec<String>,
+    shapes: Vec<ShapeSummary<'a>>,
 }
 
-/// What to print, the page, and the exit code.
-type Outputs = (String, String, u8);
+#[derive(Serialize)]
+struct ShapeSummary<'a> {
+    when: String,
+    points: &'a [Point],
+}
+
+struct Outputs {
+    text: String,
+    page: String,
+    exit_code: u8,
+}
 
 pub fn run(arguments: Arguments) -> Result<u8> {
     let check = |path| Destination::check_for_report(path, arguments.force, page::is_ours);
     let html = arguments.html.as_deref().map(check).transpose()?;
     let outputs = examine(&arguments);
     let saved = html.map_or(Ok(()), |file| match &outputs {
-        Ok((_, page, _)) => file.write(page),
+        Ok(outputs) => file.write(&outputs.page),
         Err(error) => file.write(page::of_error(&format!("{error:#}"))?),
     });
-    let (text, _, code) = outputs?;
-    print(&text).and(saved).map(|()| code)
+    let outputs = outputs?;
+    print(&outputs.text).and(saved).map(|()| outputs.exit_code)
+}
+
+/// Measures a class that is already known to be right.
+pub fn measure_class(file: &Path, run_options: &RunOptions) -> Result<Measurement> {
+    with_class(file, run_options, |_, timer| Ok(measure(timer)?))
+}
+
+fn with_class<T>(
+    file: &Path,
+    run_options: &RunOptions,
+    work: impl FnOnce(&Class, &mut dyn Timer) -> Result<T>,
+) -> Result<T> {
+    let _guard = CleanupGuard::take()?;
+    let class = Class::build(file, Purpose::Timing, run_options.limits(), false)?;
+    let mut driver = class.driver(Mode { printing: Printing::Muted, ..Mode::default() });
+    work(&class, &mut WallTimer::new(|game, limit| driver.time(game, limit)))
 }
 
 fn examine(arguments: &Arguments) -> Result<Outputs> {
-    let (started, judged) = (Instant::now(), arguments.target.judged()?);
-    let run_options = &arguments.target.run_options;
+    let (judged, run_options) = (arguments.target.judged()?, &arguments.target.run_options);
+    let run = Run { arguments, judged, judge: run_options.judge()?, started: Instant::now() };
     match judged {
         Judged::Program(_) => bail!(
-            "complexity cannot time --cmd: starting a program and reading its input cost far more than a move. \
-             Give the class with --solution"
+            "complexity cannot time --cmd, because starting a program costs far more than a move; \
+             give the class with --solution"
         ),
         Judged::Referee(method) => {
-            let timer: &mut Timer<'_> = &mut |game, _| Ok(method.unwrap_or_default().time(game));
-            Ok(run_options
-                .with_solution(judged, |solution| {
-                    check_and_time(solution, timer, arguments, started)
-                })?
-                .0)
+            let mut timer = WallTimer::new(|game, _| Ok(method.unwrap_or_default().time(game)));
+            let (outputs, _) = run_options
+                .with_solution(judged, |solution| run.check_and_time(solution, &mut timer))?;
+            Ok(outputs)
         }
         Judged::Class(file) => {
-            let _guard = CleanupGuard::take()?;
-            let class = Class::build(file, Purpose::Timing, run_options.limits(), false)?;
-            let mut driver = class.driver(Mode { printing: Printing::Muted, ..Mode::default() });
-            check_and_time(&class, &mut |game, limit| driver.time(game, limit), arguments, started)
+            with_class(file, run_options, |class, timer| run.check_and_time(class, timer))
         }
     }
 }
 
-fn check_and_time(
-    solution: &dyn Solution,
-    timer: &mut Timer<'_>,
-    arguments: &Arguments,
+struct Run<'a> {
+    arguments: &'a Arguments,
+    judged: Judged<'a>,
+    judge: Judge,
     started: Instant,
-) -> Result<Outputs> {
-    let Arguments { format, target, .. } = arguments;
-    let (judged, judge) = (target.judged()?, target.run_options.judge()?);
-    let context =
-        || target.run_options.context(judged, Remarks::of(solution), rerun::this_run(&[]), started);
-    let rejection = |suite: &Suite| -> Result<Option<Outputs>> {
-        let cases = judge.run(suite, solution, Options::default(), &|| {})?;
-        let (verdict, mut context) = (cases.verdict(), context());
+}
+
+impl Run<'_> {
+    fn check_and_time(&self, solution: &dyn Solution, timer: &mut dyn Timer) -> Result<Outputs> {
+        if let Some(outputs) = self.rejection(solution, &quick_checks())? {
+            return Ok(outputs);
+        }
+        let measurement = measure(timer)?;
+        if let Some(game) = measurement.suspect() {
+            let case = Source::Memory(Box::new(Case::from_game(game, None)?));
+            if let Some(outputs) =
+                self.rejection(solution, &Suite::generated("timed game", case))?
+            {
+                return Ok(outputs);
+            }
+        }
+        let context = self.context(solution);
+        let shapes = measurement.curves.iter();
+        let text = match self.arguments.format {
+            Layout::Human => measurement.human(&context),
+            Layout::Json => json::line(&Summary {
+                judged: &context.judged,
+                growth: measurement.growth,
+                points: &measurement.curve.points,
+                message: measurement.message(),
+                notes: [context.notes.clone(), measurement.notes()].concat(),
+                shapes: shapes
+                    .map(|curve| ShapeSummary { when: curve.shape.when(), points: &curve.points })
+                    .collect(),
+            })?,
+        };
+        let page = page::of_measurement(&measurement, &context)?;
+        Ok(Outputs { text, page, exit_code: measurement.growth.exit_code() })
+    }
+
+    /// The report, if the solution fails these cases.
+    fn rejection(&self, solution: &dyn Solution, suite: &Suite) -> Result<Option<Outputs>> {
+        let cases = self.judge.run(suite, solution, Options::default(), &|| {})?;
+        let verdict = cases.verdict();
+        if verdict == Verdict::Accepted {
+            return Ok(None);
+        }
+        let mut context = self.context(solution);
         context.detail = Detail::Quiet;
-        context
-            .notes
-            .push("Only a right solution is timed; `submit` judges every case.".to_owned());
+        context.notes.push("Only a right solution is timed.".to_owned());
+        if cases.failures().any(Failure::passes_alone) {
+            // `debug` and `submit` build it in another way, and may not see this.
+            context.class = None;
+            context.notes.push(
+                "`submit` may accept it: in C and C++, its sanitizer hides what earlier games left in \
+                 new memory. Give every variable a first value."
+                    .to_owned(),
+            );
+        }
         let report = Report { cases, search: None, context };
-        let text = match format {
-            _ if verdict == Verdict::Accepted => return Ok(None),
+        let text = match self.arguments.format {
             Layout::Human => report.human(),
             Layout::Json => json::line(&report)?,
         };
-        Ok(Some((text, page::of_report(&report)?, verdict.exit_code())))
-    };
-    if let Some(outputs) = rejection(&quick_checks())? {
-        return Ok(outputs);
+        Ok(Some(Outputs { text, page: page::of_report(&report)?, exit_code: verdict.exit_code() }))
     }
-    let measurement = measure(timer)?;
-    if let Some(game) = &measurement.suspect
-        && let Some(outputs) = rejection(&Suite::generated(
-            "timed game",
-            Source::Memory(Box::new(Case::from_game(game.clone(), None)?)),
-        ))?
-    {
-        return Ok(outputs);
+
+    fn context(&self, solution: &dyn Solution) -> Context {
+        let run_options = &self.arguments.target.run_options;
+        run_options.context(self.judged, Remarks::of(solution), rerun::this_run(&[]), self.started)
     }
-    let context = context();
-    let text = match format {
-        Layout::Human => measurement.human(&context),
-        Layout::Json => {
-            let message = format!("{}: {}", measurement.title(), measurement.finding());
-            let notes = [context.notes.clone(), measurement.notes()].concat();
-            json::line(&Summary {
-                judged: &context.judged,
-                measurement: &measurement,
-                message,
-                notes,
-            })?
-        }
-    };
-    Ok((text, page::of_measurement(&measurement, &context)?, measurement.growth.exit_code()))
 }

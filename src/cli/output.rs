@@ -24,7 +24,7 @@ pub fn set_colour(choice: clap::ColorChoice) {
     };
     choice.write_global();
     // On Windows this turns on the escape codes that the progress line and `--watch` write.
-    drop(AutoStream::always(io::stderr()));
+    let _ = AutoStream::always(io::stderr());
 }
 
 /// Prints, with colour if it is wanted. A reader that has gone is no error: the exit code

@@ -9,7 +9,13 @@ use ttt_judge::text::{path_word, shell_word};
 pub struct Select {
     /// Case files and folders [default: ./cases if it exists, else the built-in suite]
     #[arg(value_name = "PATH")]
-    paths: Vec<PathBuf>,
+    pub paths: Vec<PathBuf>,
+    #[command(flatten)]
+    pub filters: Filters,
+}
+
+#[derive(Clone, clap::Args)]
+pub struct Filters {
     /// Take the built-in suite as well
     #[arg(long)]
     built_in: bool,
@@ -26,9 +32,9 @@ impl Select {
         Selection {
             paths: self.paths.clone(),
             samples_by_default,
-            built_in: self.built_in,
-            filters: self.filter.clone(),
-            skips: self.skip.clone(),
+            built_in: self.filters.built_in,
+            filters: self.filters.filter.clone(),
+            skips: self.filters.skip.clone(),
         }
     }
 
@@ -36,11 +42,13 @@ impl Select {
     pub fn as_typed(&self) -> String {
         let mut text: String =
             self.paths.iter().map(|path| format!(" {}", path_word(path))).collect();
-        if self.built_in {
+        if self.filters.built_in {
             text += " --built-in";
         }
-        text.extend(self.filter.iter().map(|filter| format!(" --filter={}", shell_word(filter))));
-        text.extend(self.skip.iter().map(|skip| format!(" --skip={}", shell_word(skip))));
+        text.extend(
+            self.filters.filter.iter().map(|filter| format!(" --filter={}", shell_word(filter))),
+        );
+        text.extend(self.filters.skip.iter().map(|skip| format!(" --skip={}", shell_word(skip))));
         text
     }
 }

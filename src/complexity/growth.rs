@@ -1,6 +1,20 @@
 //! Decides a class of growth from figures alone.
+//!
+//! The model is cost = a + b·nᵖ, where the constant a is the rest of the move. The slope between
+//! two sizes, in nanoseconds for each added row, leaves a out. When n doubles, the slope stays the
+//! same for a scan of a line (p = 1), doubles for a scan of the board (p = 2), and halves for
+//! O(log n). So a curve is read in two steps:
+//!
+//! 1. Does its rise over the last two doublings stand out from what an O(1) move shows?
+//! 2. If so, how does its slope change from one doubling to the next?
+//!
+//! Whatever falls between the thresholds is inconclusive.
+
+use std::ops::RangeInclusive;
 
 use serde::Serialize;
+
+use super::Shape;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Point {
@@ -8,75 +22,164 @@ pub struct Point {
     pub ns_per_move: f64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// One shape's points. n goes up, and roughly doubles each time.
+#[derive(Clone, Debug)]
+pub struct Curve {
+    pub shape: Shape,
+    pub points: Vec<Point>,
+}
+
+/// From the best to the worst that can be said of a solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Growth {
     Flat,
+    Inconclusive,
     Linear,
     Quadratic,
-    Inconclusive,
 }
 
-/// A cache miss can add this much to a move that does no more work.
-const CACHE_MISS_NS: f64 = 8.0;
-/// On the smallest board, only an interpreter takes this long.
-const INTERPRETED_NS: f64 = 7000.0;
-
-/// 0 when the cost stays, 1 when it doubles with n, and 2 when it quadruples.
-fn exponent(from: Point, to: Point) -> f64 {
-    (to.ns_per_move / from.ns_per_move).ln() / (to.n as f64 / from.n as f64).ln()
+/// How far the cost of an O(1) move may rise over two doublings. A rise must pass both to stand out.
+struct Allowance {
+    share: f64,
+    nanoseconds: f64,
 }
 
-impl Growth {
-    /// `points` go up in n, roughly doubling. The last two doublings matter most, since a constant
-    /// cost hides growth on small boards. The gaps between the limits are inconclusive.
-    pub fn of(points: &[Point]) -> Self {
-        // Noise only adds time, and more work never takes less, so a peak is levelled.
-        let mut points = points.to_vec();
+/// Python's counters rise by a third, as its numbers outgrow the small ones that it keeps ready.
+/// A compiled move rises by a cache miss.
+const ALLOWANCE: Allowance = Allowance { share: 0.5, nanoseconds: 12.0 };
+/// A move that is timed alone finds its code and its data cold after a long game.
+const SINGLE_MOVE_ALLOWANCE: Allowance = Allowance { share: 1.0, nanoseconds: 250.0 };
+/// No O(1) design was seen to rise steadily by this much, however slow the rest of its move.
+const SMALL_SLOPE_NS: f64 = 1000.0;
+/// A rise is steady if each doubling brings this share of it. A scan's first brings a third.
+const STEADY_SHARE: f64 = 0.15;
+/// Below this, a quick scan can hide behind almost any constant.
+const LEAST_N_FOR_FLAT: usize = 100;
+
+/// A hash table that is resized in the timed moves lifts the last size alone, by less than this.
+const LONE_STEP: f64 = 2.0;
+/// The sizes before such a step are level if they differ by less than this.
+const LEVEL: f64 = 1.15;
+
+/// The slope's change over the last doubling, and over the last two. A line has 1 and 1, and a
+/// board 2 and 4. Cache misses steepen a line a little, and a linear part softens a board.
+const LINEAR_CHANGE: RangeInclusive<f64> = 0.7..=1.35;
+const MOST_LINEAR_CHANGE_OVER_TWO: f64 = 1.8;
+const LEAST_QUADRATIC_CHANGE: f64 = 1.55;
+const LEAST_QUADRATIC_CHANGE_OVER_TWO: f64 = 2.6;
+
+/// How much further a full board pulls ahead of a sparse one from the first size to the last.
+/// A scan of the move's own lines does not notice the rest of the board.
+const MOST_LINEAR_LEAD: f64 = 1.25;
+const LEAST_QUADRATIC_LEAD: f64 = 1.45;
+
+fn slope(from: Point, to: Point) -> f64 {
+    (to.ns_per_move - from.ns_per_move) / (to.n - from.n) as f64
+}
+
+impl Curve {
+    pub fn growth(&self) -> Growth {
+        let points = self.levelled();
+        let [.., quarter, half, last] = points[..] else { return Growth::Inconclusive };
+        let is_lone_step = half.n > LEAST_N_FOR_FLAT
+            && half.ns_per_move < LEVEL * points[0].ns_per_move
+            && last.ns_per_move < LONE_STEP * half.ns_per_move
+            && !self.rises_steadily();
+        if self.rise() <= self.allowance() || is_lone_step {
+            let is_flat = last.n >= LEAST_N_FOR_FLAT && !self.has_small_slope();
+            return if is_flat { Growth::Flat } else { Growth::Inconclusive };
+        }
+
+        let change = slope(half, last) / slope(quarter, half);
+        let change_over_two = match points[..] {
+            [.., eighth, _, _, _] => slope(half, last) / slope(eighth, quarter),
+            _ => change * change,
+        };
+        if !change.is_finite() {
+            Growth::Inconclusive
+        } else if change >= LEAST_QUADRATIC_CHANGE
+            && change_over_two >= LEAST_QUADRATIC_CHANGE_OVER_TWO
+        {
+            Growth::Quadratic
+        } else if LINEAR_CHANGE.contains(&change) && change_over_two <= MOST_LINEAR_CHANGE_OVER_TWO
+        {
+            Growth::Linear
+        } else {
+            Growth::Inconclusive
+        }
+    }
+
+    /// The growth on full boards, of a solution that is linear on `sparse` ones.
+    pub fn growth_beside(&self, sparse: &Self) -> Growth {
+        let lead = |(full, sparse): (&Point, &Point)| full.ns_per_move / sparse.ns_per_move;
+        let leads: Vec<f64> = self.points.iter().zip(&sparse.points).map(lead).collect();
+        let [first, _, .., last] = leads[..] else { return Growth::Inconclusive };
+        let reaches_a_large_board =
+            self.points.last().is_some_and(|point| point.n >= LEAST_N_FOR_FLAT);
+        match last / first {
+            ..=MOST_LINEAR_LEAD => Growth::Linear,
+            _ if reaches_a_large_board => self.growth().max(Growth::Inconclusive),
+            // A slow solution reaches only sizes at which its linear part is still large.
+            LEAST_QUADRATIC_LEAD.. => Growth::Quadratic,
+            _ => Growth::Inconclusive,
+        }
+    }
+
+    /// Whether the cost rises too little to be classed, but too steadily to be called flat.
+    pub fn has_small_slope(&self) -> bool {
+        let is_small = (SMALL_SLOPE_NS..=self.allowance()).contains(&self.rise());
+        is_small && self.rises_steadily() && !self.shape.is_single_move()
+    }
+
+    /// The most that a scan could cost at the last size, if this curve is flat. A scan rises by
+    /// three quarters of that cost over two doublings.
+    pub fn largest_hidden_scan(&self) -> f64 {
+        self.rise().max(self.allowance()) / 0.75
+    }
+
+    /// Noise only adds time, and more work never takes less, so a peak is cut down.
+    fn levelled(&self) -> Vec<Point> {
+        let mut points = self.points.clone();
         for index in (1..points.len()).rev() {
             points[index - 1].ns_per_move =
                 points[index - 1].ns_per_move.min(points[index].ns_per_move);
         }
-        let (Some(&first), &[.., quarter, half, last]) = (points.first(), &points[..]) else {
-            return Self::Inconclusive;
-        };
-        let (overall, late) = (exponent(first, last), exponent(quarter, last));
-        let is_steady = exponent(quarter, half).min(exponent(half, last)) >= 0.25
-            && last.ns_per_move - first.ns_per_move > CACHE_MISS_NS;
-        // A hash table that happens to be resized in the timed moves lifts one size alone.
-        let is_lone_step =
-            half.n >= 200 && exponent(first, half) <= 0.05 && exponent(half, last) <= 1.0;
-        if is_steady && late >= 1.4 && overall >= 1.3 {
-            Self::Quadratic
-        } else if is_steady && late >= 0.42 && overall <= 1.2 {
-            Self::Linear
-        } else if is_lone_step || (last.n >= 100 && late <= 0.17 && overall <= 0.2) {
-            Self::Flat
-        } else {
-            Self::Inconclusive
+        points
+    }
+
+    /// The costs at a quarter of the last size, at half of it, and at the last size.
+    fn last_costs(&self) -> [f64; 3] {
+        match self.levelled()[..] {
+            [.., quarter, half, last] => [quarter, half, last].map(|point| point.ns_per_move),
+            _ => [0.0; 3],
         }
     }
 
-    /// For a solution that is linear on `sparse` boards, given its costs on `full` ones too.
-    ///
-    /// A slow one reaches only sizes at which its linear part is still large, so the sign of a
-    /// quadratic part is a full board that costs ever more than a sparse one. A scan through an
-    /// ordered set shows that too, as its tree deepens, but only where the rest of a move is quick.
-    pub fn given_full_boards(full: &[Point], sparse: &[Point]) -> Self {
-        let (&[first, _, third, ..], 3..) = (full, sparse.len()) else {
-            return Self::Inconclusive;
-        };
-        let looks_quadratic = Self::of(full) == Self::Quadratic;
-        let is_plainly_quadratic = looks_quadratic
-            && full.windows(2).rev().take(2).all(|pair| exponent(pair[0], pair[1]) >= 1.7);
-        // The two were timed apart, perhaps at different speeds, so only the ratio's rise counts.
-        let ratio = |index: usize| full[index].ns_per_move / sparse[index].ns_per_move;
-        let pulls_away = ratio(1) >= 1.05 * ratio(0) && ratio(2) >= 1.15 * ratio(1);
-        match exponent(first, third) {
-            _ if is_plainly_quadratic => Self::Quadratic,
-            1.2.. if pulls_away && first.ns_per_move >= INTERPRETED_NS => Self::Quadratic,
-            ..1.15 if !looks_quadratic => Self::Linear,
-            _ => Self::Inconclusive,
+    fn rise(&self) -> f64 {
+        let [quarter, _, last] = self.last_costs();
+        last - quarter
+    }
+
+    fn rises_steadily(&self) -> bool {
+        let [quarter, half, last] = self.last_costs();
+        (half - quarter).min(last - half) >= STEADY_SHARE * self.rise()
+    }
+
+    fn allowance(&self) -> f64 {
+        let allowance = if self.shape.is_single_move() { SINGLE_MOVE_ALLOWANCE } else { ALLOWANCE };
+        let [quarter, _, _] = self.last_costs();
+        (allowance.share * quarter).max(allowance.nanoseconds)
+    }
+}
+
+impl Growth {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Flat => "Flat",
+            Self::Inconclusive => "Inconclusive",
+            Self::Linear => "Linear",
+            Self::Quadratic => "Quadratic",
         }
     }
 

@@ -1,23 +1,30 @@
-//! Times some shapes at each size in turn, round after round, and keeps each one's best.
+//! Times some shapes at each size in turn, round after round.
 //!
 //! No game is played twice running. A processor would learn a small game's branches by heart, and
 //! not a large one's, and that makes an ordered map look linear.
 
-use std::ops::Range;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::shape::TIMED_MOVES;
-use super::{Growth, Point, Shape};
+use super::{Curve, Point, Shape, Timer};
 use crate::game::Game;
-use crate::solution::{Halt, TimedGame, TimedOutcome};
+use crate::solution::{Halt, TimedGame};
 
-/// Times a game within a limit.
-pub type Timer<'a> = dyn FnMut(&TimedGame, Duration) -> Result<TimedOutcome, Halt> + 'a;
+/// In the solution's own time, which leaves out waiting for a core.
+pub(super) const GAME_LIMIT: Duration = Duration::from_secs(1);
+/// No class of growth can be told from fewer sizes, so they are played even if they are slow.
+const FEWEST_SIZES: usize = 3;
 
-const GAME_LIMIT: Duration = Duration::from_secs(1);
+/// When n doubles, a game is at least twice as long. A full one is four times as long, and each
+/// of its moves may cost four times as much.
+const LEAST_SLOWDOWN: f64 = 2.0;
+const MOST_SLOWDOWN: f64 = 16.0;
 
 pub(super) struct Rounds {
-    sizes: Vec<Vec<Trial>>,
+    /// For each shape, a trial at each size from the smallest up.
+    ladders: Vec<Vec<Trial>>,
+    /// A larger size is left out if its game would take longer than this.
+    game_allowance: Duration,
+    pub(super) played: usize,
     /// The smallest game in which the solution was wrong, or crashed.
     pub(super) failed: Option<TimedGame>,
 }
@@ -25,115 +32,123 @@ pub(super) struct Rounds {
 struct Trial {
     shape: Shape,
     game: TimedGame,
-    plays: usize,
-    /// The best of the even plays and of the odd ones: two measurements, which must agree.
-    best: [Duration; 2],
-    /// The least time that the whole game has taken.
-    cost: Duration,
+    /// The time of the timed moves, in each play.
+    times: Vec<Duration>,
+    /// The least that the whole game has taken by the wall clock.
+    wall_time: Option<Duration>,
+}
+
+/// The plays that a curve is drawn from. The odd and the even ones are two measurements.
+#[derive(Clone, Copy)]
+pub(super) enum Plays {
+    All,
+    Odd,
+    Even,
 }
 
 impl Rounds {
-    pub(super) fn new(shapes: &[Shape], sizes: &[usize]) -> Self {
-        let never = Duration::MAX;
-        let trial = |shape: Shape, n| Trial {
+    pub(super) fn new(shapes: &[Shape], sizes: &[usize], game_allowance: Duration) -> Self {
+        let trial = |shape: Shape, n: usize| Trial {
             shape,
             game: shape.game(n),
-            plays: 0,
-            best: [never; 2],
-            cost: never,
+            times: Vec::new(),
+            wall_time: None,
         };
-        let sizes = sizes.iter().map(|&n| shapes.iter().map(|&shape| trial(shape, n)).collect());
-        Self { sizes: sizes.collect(), failed: None }
-    }
-
-    /// Plays for `time.start` at least, so that a JIT compiler can warm up. Then it goes on until
-    /// `decide` gives an answer on which both measurements agree, or the time is up.
-    pub(super) fn play(
-        &mut self,
-        timer: &mut Timer<'_>,
-        time: Range<Duration>,
-        decide: impl Fn(&[Point]) -> Growth,
-    ) -> Result<Growth, Halt> {
-        let started = Instant::now();
-        loop {
-            // Two rounds must fit, and each takes in the smaller sizes too.
-            self.round(timer, time.end / 4, started + time.end)?;
-            if self.sizes.is_empty()
-                || self.failed.as_ref().is_some_and(|game| game.n <= Game::MAX_N)
-            {
-                return Ok(Growth::Inconclusive);
-            }
-            let [even, odd, both] = [0..1, 1..2, 0..2].map(|halves| decide(&self.curve(halves).0));
-            let answer = if even == both && odd == both { both } else { Growth::Inconclusive };
-            let is_settled = answer != Growth::Inconclusive
-                && self.sizes.iter().flatten().all(|it| it.plays != 1);
-            if started.elapsed() >= if is_settled { time.start } else { time.end } {
-                return Ok(answer);
-            }
+        let ladder = |&shape: &Shape| sizes.iter().map(|&n| trial(shape, n)).collect();
+        Self {
+            ladders: shapes.iter().map(ladder).collect(),
+            game_allowance,
+            played: 0,
+            failed: None,
         }
     }
 
-    fn round(
+    /// Whether playing on is of no use: the solution is wrong, or too slow on the smallest board.
+    pub(super) fn is_hopeless(&self) -> bool {
+        self.ladders.iter().any(Vec::is_empty)
+            || self.failed.as_ref().is_some_and(|game| game.n <= Game::MAX_N)
+    }
+
+    /// Plays each game that there is time for once, and returns whether to go on. Even a
+    /// machine too busy to keep the deadline gets one time for each of the smallest sizes.
+    pub(super) fn play_one(
         &mut self,
-        timer: &mut Timer<'_>,
-        allowance: Duration,
-        deadline: Instant,
-    ) -> Result<(), Halt> {
-        for size in 0..self.sizes.len() {
-            if self.forecast(size).is_some_and(|time| time > allowance) {
-                break;
-            }
-            for (index, trial) in self.sizes[size].iter_mut().enumerate() {
-                let started = Instant::now();
-                if started > deadline {
-                    return Ok(());
+        timer: &mut dyn Timer,
+        deadline: Duration,
+    ) -> Result<bool, Halt> {
+        let sizes = self.ladders.iter().map(Vec::len).max().unwrap_or(0);
+        let (mut has_played, mut is_out_of_time) = (false, false);
+        for size in 0..sizes {
+            for shape in 0..self.ladders.len() {
+                let Some(forecast) = self.forecast(&self.ladders[shape], size) else { continue };
+                let is_needed = size < FEWEST_SIZES && self.played == 0 && shape == 0;
+                is_out_of_time |= timer.now() + forecast > deadline;
+                if !self.is_hopeless() && (is_needed || !is_out_of_time) {
+                    self.play(timer, shape, size)?;
+                    has_played = true;
                 }
-                let TimedOutcome { outcome, time } = timer(&trial.game, GAME_LIMIT)?;
-                let Some(time) = time.filter(|_| outcome.is_right(&trial.game.results())) else {
-                    let game = self.sizes[size].swap_remove(index).game;
-                    self.sizes.truncate(size);
-                    if started.elapsed() < GAME_LIMIT {
-                        // One that fails on a board beyond the problem is not trusted on any such.
-                        self.sizes.retain(|trials| trials[0].game.n <= Game::MAX_N);
-                        self.failed = Some(game);
-                    }
-                    return Ok(());
-                };
-                trial.plays += 1;
-                trial.best[trial.plays % 2] = time.min(trial.best[trial.plays % 2]);
-                trial.cost = trial.cost.min(started.elapsed());
             }
+        }
+        self.played += usize::from(has_played);
+        Ok(has_played && !is_out_of_time)
+    }
+
+    /// How long a game will take, or `None` if it is not to be played. A size that is new is judged
+    /// by the two below it.
+    fn forecast(&self, ladder: &[Trial], size: usize) -> Option<Duration> {
+        let known = ladder.get(size)?.wall_time;
+        if known.is_some() || size < FEWEST_SIZES {
+            return Some(known.unwrap_or_default());
+        }
+        let (further, below) = (ladder[size - 2].wall_time?, ladder[size - 1].wall_time?);
+        let factor = below.as_secs_f64() / further.as_secs_f64().max(f64::EPSILON);
+        let forecast = below.mul_f64(factor.clamp(LEAST_SLOWDOWN, MOST_SLOWDOWN));
+        (forecast <= self.game_allowance).then_some(forecast)
+    }
+
+    fn play(&mut self, timer: &mut dyn Timer, shape: usize, size: usize) -> Result<(), Halt> {
+        let trial = &mut self.ladders[shape][size];
+        let started = timer.now();
+        let played = timer.time(&trial.game, GAME_LIMIT)?;
+        let wall_time = timer.now() - started;
+        if let Some(time) = played.time.filter(|_| played.outcome.is_right(&trial.game.results())) {
+            trial.times.push(time);
+            trial.wall_time = Some(trial.wall_time.map_or(wall_time, |least| least.min(wall_time)));
+            return Ok(());
+        }
+        let (n, failed_shape) = (trial.game.n, trial.shape);
+        let is_wrong = !played.outcome.used_all_its_time();
+        if is_wrong {
+            self.failed = Some(failed_shape.game(n));
+        }
+        // One that fails on a board beyond the problem is not trusted on any such board.
+        let too_large = if is_wrong { n.min(Game::MAX_N + 1) } else { n };
+        for ladder in &mut self.ladders {
+            ladder.retain(|trial| trial.game.n < too_large);
         }
         Ok(())
     }
 
-    /// How long a size that is new will take, judged by the two below it.
-    fn forecast(&self, size: usize) -> Option<Duration> {
-        // By the median, which one wait for a core does not move.
-        let cost = |size: usize| {
-            let mut costs: Vec<Duration> = self.sizes[size].iter().map(|it| it.cost).collect();
-            costs.sort();
-            costs[costs.len() / 2].checked_mul(costs.len() as u32)
+    /// Each shape's cost at each size. It is the best of the plays, since noise only adds time.
+    pub(super) fn curves(&self, plays: Plays) -> Vec<Curve> {
+        let (first, step) = match plays {
+            Plays::All => (0, 1),
+            Plays::Odd => (0, 2),
+            Plays::Even => (1, 2),
         };
-        let is_new = size >= 2 && self.sizes[size][0].plays == 0;
-        let (below, further) = is_new.then(|| cost(size - 1).zip(cost(size - 2)))??;
-        Some(
-            below.mul_f64(
-                (below.as_nanos() as f64 / further.as_nanos().max(1) as f64).clamp(2.0, 16.0),
-            ),
-        )
-    }
-
-    /// The worst shape's cost at each size that has been played twice, and the worst at the last.
-    pub(super) fn curve(&self, halves: Range<usize>) -> (Vec<Point>, Option<Shape>) {
-        let best = |trial: &Trial| trial.best[halves.clone()].iter().min().copied();
-        let worst = |trials: &Vec<Trial>| {
-            let trial = trials.iter().max_by_key(|trial| best(trial))?;
-            let ns_per_move = best(trial)?.as_nanos().max(1) as f64 / TIMED_MOVES as f64;
-            let point = Point { n: trial.game.n, ns_per_move };
-            trials.iter().all(|trial| trial.plays >= 2).then_some((point, trial.shape))
+        let point = |trial: &Trial| {
+            let best = trial.times.iter().skip(first).step_by(step).min()?;
+            let ns_per_move = best.as_nanos().max(1) as f64 / trial.game.timed.len() as f64;
+            Some(Point { n: trial.game.n, ns_per_move })
         };
-        let (points, shapes): (Vec<Point>, Vec<Shape>) = self.sizes.iter().map_while(worst).unzip();
-        (points, shapes.last().copied())
+        let curve = |ladder: &Vec<Trial>| {
+            // A size that was reached only once would be missing from one of the two measurements.
+            let is_established =
+                |&(size, trial): &(usize, &Trial)| size < FEWEST_SIZES || trial.times.len() > 1;
+            let trials = ladder.iter().enumerate().take_while(is_established);
+            let points: Vec<Point> = trials.map_while(|(_, trial)| point(trial)).collect();
+            Some(Curve { shape: ladder.first()?.shape, points })
+        };
+        self.ladders.iter().filter_map(curve).collect()
     }
 }

@@ -1,10 +1,13 @@
 //! A measurement for a person to read.
 
-use super::{Growth, Measurement, Point, SIZES};
+use anstyle::Style;
+
+use super::rounds::GAME_LIMIT;
+use super::{Curve, ENOUGH_ROUNDS, Growth, Measurement, Point, SIZES, Shape};
 use crate::game::Game;
-use crate::report::style::{BAD, FAINT, GOOD, WARNING, paint};
+use crate::report::style::{FAINT, colour_of_exit_code, paint};
 use crate::report::{Context, table};
-use crate::text::printable;
+use crate::text::{count, printable};
 
 const PLOT_WIDTH: f64 = 44.0;
 
@@ -29,82 +32,130 @@ fn rounded(value: f64) -> String {
 impl Measurement {
     /// A table whose bars are the plot, and then the finding.
     pub fn human(&self, context: &Context) -> String {
-        let colour = [GOOD, BAD, WARNING][usize::from(self.growth.exit_code())];
-        let most = self.points.iter().map(|point| point.ns_per_move).fold(0.0, f64::max);
-        let rows = self.points.iter().map(|&Point { n, ns_per_move }| {
-            let bar = "█".repeat((ns_per_move / most * PLOT_WIDTH).ceil() as usize);
-            let times = rounded(ns_per_move / self.points[0].ns_per_move);
-            vec![
-                format!("{n:>5}"),
-                format!("{:>7}", cost(ns_per_move)),
-                format!("{times:>5}×"),
-                paint(colour, bar),
-            ]
-        });
-        let header = ["    n", " a move", "growth"].map(|title| paint(FAINT, title)).to_vec();
-        let plot = table([header].into_iter().chain(rows).collect());
+        let colour = colour_of_exit_code(self.growth.exit_code());
+        let mut text = String::new();
+        if !self.curve.points.is_empty() {
+            let (subject, plot) = (&context.subject, plot(&self.curve.points, colour));
+            text += &format!(
+                "The cost of a move in {subject}, in the worst shape of game:\n\n{plot}\n"
+            );
+        }
         let notes = context.notes.iter().map(|note| printable(note)).chain(self.notes());
-        let notes: String = notes.map(|note| note + "\n").collect();
-        let (title, subject) = (paint(colour.bold(), self.title()), &context.subject);
-        format!(
-            "The cost of a move in {subject}, in the worst shape of game:\n\n{plot}\n{notes}{title}: {}\n",
-            self.finding()
-        )
+        text.extend(notes.map(|note| note + "\n"));
+        text + &format!("{}: {}\n", paint(colour.bold(), self.growth.title()), self.finding())
     }
 
-    pub fn title(&self) -> String {
-        format!("{:?}", self.growth)
+    pub fn message(&self) -> String {
+        format!("{}: {}", self.growth.title(), self.finding())
     }
 
     pub fn finding(&self) -> String {
-        let (Some(first), Some(last), Some(shape)) =
-            (self.points.first(), self.points.last(), self.shape)
-        else {
-            return "no size of board could be timed.".to_owned();
+        if let Some(game) = self.suspect() {
+            return format!(
+                "a timed game went wrong at n = {}. If `submit` accepts the class, it depends on \
+                 uninitialised memory, or on what an earlier game left behind.",
+                game.n()
+            );
+        }
+        let [first, .., last] = self.curve.points[..] else {
+            let limit = GAME_LIMIT.as_secs();
+            return format!(
+                "it is too slow to time: a game on a small board takes over {limit} s."
+            );
         };
-        let ratio = last.ns_per_move / first.ns_per_move;
         let change = format!(
-            "a move costs {} times as much at n = {} as at n = {}",
-            rounded(ratio),
+            "a move costs {} times as much at n = {} as at n = {}, {}",
+            rounded(last.ns_per_move / first.ns_per_move),
             last.n,
-            first.n
+            first.n,
+            self.curve.shape.when()
         );
         match self.growth {
-            Growth::Flat if (0.67..1.5).contains(&ratio) => {
+            Growth::Flat => self.flat_finding(last),
+            Growth::Linear | Growth::Quadratic => format!("{change}."),
+            Growth::Inconclusive if self.curve.growth() == Growth::Linear => {
                 format!(
-                    "a move costs about {} at every size, which meets the follow-up.",
-                    cost(last.ns_per_move)
+                    "{change}. That is at least linear, but the timings do not settle whether it is more."
                 )
             }
-            Growth::Flat => {
-                format!("{change}, far less than a scan would, which meets the follow-up.")
+            Growth::Inconclusive if self.rounds < ENOUGH_ROUNDS => {
+                format!("{change}, but there was time for only {}.", count(self.rounds, "round"))
             }
-            Growth::Linear | Growth::Quadratic => format!("{change}, when {}.", shape.words()),
-            Growth::Inconclusive if self.points.len() < 3 => {
-                "too few sizes could be timed.".to_owned()
-            }
+            Growth::Inconclusive if self.curve.has_small_slope() => format!(
+                "{change}. The rise is steady but small, as from a very quick scan or from cache misses."
+            ),
             Growth::Inconclusive => {
                 format!("{change}, but the timings fit no one class of growth.")
             }
         }
     }
 
+    fn flat_finding(&self, last: Point) -> String {
+        let hidden = |is_single_move: bool| {
+            let curves =
+                self.curves.iter().filter(|curve| curve.shape.is_single_move() == is_single_move);
+            cost(curves.map(Curve::largest_hidden_scan).fold(0.0, f64::max))
+        };
+        let largest =
+            self.curves.iter().filter_map(|curve| curve.points.last()).map(|point| point.n).min();
+        format!(
+            "no sign of a scan up to n = {}, where a move costs about {}. A scan that costs under {} \
+             there would not show, nor one under {} on a move that fills a line.",
+            largest.unwrap_or(last.n),
+            cost(last.ns_per_move),
+            hidden(false),
+            hidden(true)
+        )
+    }
+
     /// Why some sizes are missing, and what to try next.
     pub fn notes(&self) -> Vec<String> {
-        let largest = self.points.last().map_or(0, |point| point.n);
-        let range = match (&self.suspect, self.fails_at) {
-            (Some(game), _) => Some(format!(
-                "A timed game went wrong at n = {}, but passes when played alone; try `stress`.",
-                game.n()
-            )),
-            (_, Some(n)) => Some(format!(
-                "It cannot play n = {n}. That is outside the problem and no fault, so it was measured within {}.",
+        let mut notes: Vec<String> = Vec::new();
+        let largest = self.curve.points.last().map(|point| point.n);
+        match &self.failed {
+            Some(game) if game.n > Game::MAX_N => notes.push(format!(
+                "It cannot play n = {}. The problem stops at {}, so that is no fault.",
+                game.n,
                 Game::MAX_N
             )),
-            _ if self.shape == Some(super::Shape::FullBoard) || SIZES.ends_with(&[largest]) => None,
-            _ => Some("Larger boards would take too long to time.".to_owned()),
+            None if self.curve.shape != Shape::FullBoard
+                && largest.is_some_and(|n| !SIZES.ends_with(&[n])) =>
+            {
+                notes.push("Larger boards would take too long to time.".to_owned());
+            }
+            _ => {}
+        }
+        let hint = match self.growth {
+            Growth::Linear | Growth::Quadratic if self.curve.shape.is_single_move() => {
+                "Hint: with a count for each player, a full line needs no second look."
+            }
+            Growth::Linear | Growth::Quadratic => {
+                "Hint: keep counters for each row, column and diagonal, and update only those that a move touches."
+            }
+            Growth::Inconclusive
+                if self.failed.is_none() && largest.is_some() && !self.curve.has_small_slope() =>
+            {
+                "If other programs are keeping this machine busy, try again without them."
+            }
+            _ => return notes,
         };
-        let hint = "Hint: keep counters for each row, column and diagonal, and update only those that a move touches.";
-        range.into_iter().chain((self.growth.exit_code() == 1).then(|| hint.to_owned())).collect()
+        notes.push(hint.to_owned());
+        notes
     }
+}
+
+fn plot(points: &[Point], colour: Style) -> String {
+    let most = points.iter().map(|point| point.ns_per_move).fold(0.0, f64::max);
+    let row = |&Point { n, ns_per_move }: &Point| {
+        let bar = "█".repeat((ns_per_move / most * PLOT_WIDTH).ceil() as usize);
+        let times = rounded(ns_per_move / points[0].ns_per_move);
+        vec![
+            format!("{n:>5}"),
+            format!("{:>7}", cost(ns_per_move)),
+            format!("{times:>5}×"),
+            paint(colour, bar),
+        ]
+    };
+    let header = ["    n", " a move", "growth"].map(|title| paint(FAINT, title)).to_vec();
+    table([header].into_iter().chain(points.iter().map(row)).collect())
 }

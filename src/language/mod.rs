@@ -7,6 +7,7 @@ mod crash;
 mod go;
 mod java;
 mod javascript;
+mod likelihood;
 mod native;
 mod neighbours;
 mod python;
@@ -20,6 +21,7 @@ mod whole_program;
 
 pub(crate) use build::Build;
 pub(crate) use crash::CrashFormat;
+pub use likelihood::{Likelihood, likelihood_of_class};
 pub use neighbours::possible_helpers;
 pub(crate) use scan::{LOOKED_FOR, not_one_class};
 pub(crate) use source::SourceFile;
@@ -52,6 +54,8 @@ pub struct Language {
     /// to write the file for `debug`.
     prepare: fn(&mut Build, &str) -> Result<(), Halt>,
     pub(crate) crashes: CrashFormat,
+    /// A pattern for the definition of `move`, which no call or bare declaration matches.
+    move_definition: &'static str,
     as_program: WholeProgram,
 }
 

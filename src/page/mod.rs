@@ -43,8 +43,8 @@ pub fn of_measurement(measurement: &Measurement, context: &Context) -> Result<St
         context.notes.iter().map(|note| printable(note)).chain(measurement.notes()).collect();
     let summary = format!("In {}, {}", context.subject, measurement.finding());
     let heading =
-        heading(&measurement.title(), measurement.growth.exit_code(), &summary, &[], &notes);
-    document(&json!({ "heading": heading, "points": measurement.points }))
+        heading(measurement.growth.title(), measurement.growth.exit_code(), &summary, &[], &notes);
+    document(&json!({ "heading": heading, "points": measurement.curve.points }))
 }
 
 /// The page of a run that could not judge, so that an earlier, green one does not stand.

@@ -89,13 +89,16 @@ pub fn verdict_line(report: &SuiteReport<'_>, context: &Context) -> String {
     let others = others.iter().filter(|(number, _)| *number > 0);
     let others: String = others.map(|(number, label)| format!(", {number} {label}")).collect();
     let time = duration(context.elapsed);
+    let origin = match context.is_for_another_machine {
+        true => String::new(),
+        false => format!(" {}", paint(FAINT, format!("(from {})", report.suite))),
+    };
     format!(
-        "{}: {} passed {} of {}{others} in {time} {}",
+        "{}: {} passed {} of {}{others} in {time}{origin}",
         in_colour_of(verdict, verdict),
         context.subject,
         counts.passed,
         count(report.results.len(), "case"),
-        paint(FAINT, format!("(from {})", report.suite))
     )
 }
 

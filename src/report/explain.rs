@@ -50,6 +50,16 @@ pub fn sentences(failure: &Failure) -> Vec<String> {
     sentences
 }
 
+/// The error itself from a crash's report, without its frames.
+pub fn crash_headline(failure: &Failure) -> Option<String> {
+    let report = &failure.outcome.fault.as_ref()?.report;
+    let is_frame =
+        |line: &str| line.starts_with(char::is_whitespace) || line.starts_with("Traceback");
+    let lines: Vec<&str> =
+        report.lines().filter(|line| !line.is_empty() && !is_frame(line)).take(2).collect();
+    if lines.is_empty() { None } else { Some(printable(&lines.join(" "))) }
+}
+
 /// Advice that would be the same for many failures, so that a report gives it once.
 pub(super) fn advice(failure: &Failure) -> impl Iterator<Item = &'static str> {
     let is_no_result = failure.mistake == Some(Mistake::NotAResult) && failure.got.is_some();

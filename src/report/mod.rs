@@ -49,6 +49,8 @@ pub struct Context {
     pub detail: Detail,
     /// Lists each game's input and output, as `run` does.
     pub lists_games: bool,
+    /// The reader has the solution, but not the case files.
+    pub is_for_another_machine: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -75,10 +77,11 @@ impl Context {
         let Rerun { solution_flags, whole_run, .. } = self.rerun.as_ref()?;
         // It may need the state that earlier games left behind.
         let fails_alone = row.result.failure()?.fails_alone;
-        Some(match choice_of_case(row) {
-            Some(case) if fails_alone => format!("ttt-judge run {case}{solution_flags}"),
-            _ => whole_run.clone(),
-        })
+        match self.choice_of_case(row) {
+            Some(case) if fails_alone => Some(format!("ttt-judge run {case}{solution_flags}")),
+            None if fails_alone && self.is_for_another_machine => None,
+            _ => Some(whole_run.clone()),
+        }
     }
 
     /// The command that writes a class's failure as a program to debug.
@@ -90,23 +93,31 @@ impl Context {
         if self.class.is_none() || is_right || failure.is_slow() || has_failed_to_load {
             return None;
         }
-        let typed = || as_short_word(failure.game()).map(|game| format!("--game {game}"));
         let cases = match &rerun.cases {
             Some(cases) => cases.clone(),
-            None if failure.fails_alone => format!(" {}", choice_of_case(row).or_else(typed)?),
+            None if failure.fails_alone => {
+                format!(" {}", self.choice_of_case(row).or_else(|| as_typed_game(row))?)
+            }
             None => return None,
         };
         Some(format!("ttt-judge debug{cases}{}", rerun.solution_flags))
     }
+
+    /// The arguments that choose this one case, if it has a file.
+    fn choice_of_case(&self, row: Row<'_>) -> Option<String> {
+        match row.entry.source {
+            Source::File if self.is_for_another_machine => as_typed_game(row),
+            Source::File => Some(path_word(&row.entry.path)),
+            Source::BuiltIn(_) => {
+                Some(format!("--built-in --filter {}", shell_word(&row.entry.path)))
+            }
+            _ => None,
+        }
+    }
 }
 
-/// The arguments that choose this one case, if it has a file.
-fn choice_of_case(row: Row<'_>) -> Option<String> {
-    match row.entry.source {
-        Source::File => Some(path_word(&row.entry.path)),
-        Source::BuiltIn(_) => Some(format!("--built-in --filter {}", shell_word(&row.entry.path))),
-        _ => None,
-    }
+fn as_typed_game(row: Row<'_>) -> Option<String> {
+    Some(format!("--game {}", as_short_word(row.result.failure()?.game())?))
 }
 
 /// A game as one word of a command, unless it is too long to repeat there.

@@ -18,7 +18,15 @@ pub fn paint(style: Style, text: impl Display) -> String {
 }
 
 pub fn in_colour_of(verdict: Verdict, text: impl Display) -> String {
-    paint([GOOD, BAD, WARNING][usize::from(verdict.exit_code())].bold(), text)
+    paint(colour_of_exit_code(verdict.exit_code()).bold(), text)
+}
+
+pub fn colour_of_exit_code(code: u8) -> Style {
+    match code {
+        0 => GOOD,
+        1 => BAD,
+        _ => WARNING,
+    }
 }
 
 /// Takes our own colours out. Users' text has had its escapes spelt out by then.

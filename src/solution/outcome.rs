@@ -144,7 +144,7 @@ impl Outcome {
         self.fault.as_ref().map(|fault| &fault.cause)
     }
 
-    pub(crate) fn used_all_its_time(&self) -> bool {
+    pub fn used_all_its_time(&self) -> bool {
         matches!(self.cause(), Some(Cause::Time { .. } | Cause::EndlessPrinting(_)))
     }
 }

@@ -1,9 +1,10 @@
-//! `complexity` on the classes in `tests/solutions/designs/GROWTH/`, quiet and with two cores busy.
+//! `complexity` on the classes in `tests/solutions/designs/GROWTH/`, on which its rule was tuned,
+//! and on those in `held-out/GROWTH/`, which were written afterwards.
 
 use std::hint::black_box;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
-use std::{fs, thread};
+use std::{env, fs, thread};
 
 use ttt_judge::class::Class;
 use ttt_judge::language::Purpose;
@@ -11,46 +12,58 @@ use ttt_judge::process::Limits;
 
 use crate::measure::{Bench, ROOT};
 
-const RUNS: usize = 10;
-
-fn try_designs(bench: &Bench, load: &str) {
+fn try_designs(bench: &Bench, folder: &str, load: &str) {
+    let runs_of_each = env::var("RUNS").map_or(10, |runs| runs.parse().unwrap());
     let (mut runs, mut wrong, mut inconclusive, mut longest) = (0, 0, 0, 0.0_f64);
     for growth in ["flat", "linear", "quadratic"] {
-        for entry in fs::read_dir(format!("{ROOT}/tests/solutions/designs/{growth}")).unwrap() {
+        for entry in fs::read_dir(format!("{ROOT}/tests/solutions/{folder}/{growth}")).unwrap() {
             let path = entry.unwrap().path();
             let (time, started) = (Duration::from_secs(3), Instant::now());
             let limits = Limits { time, memory_mib: 1024, cancel: Default::default() };
             Class::build(&path, Purpose::Timing, limits, false).unwrap();
             let compiling = started.elapsed().as_secs_f64();
-            for _ in 0..RUNS {
+            for _ in 0..runs_of_each {
                 let command = format!("ttt-judge complexity --format json --solution {path:?}");
                 let milliseconds = bench.run(&format!("{command} > out; test -s out"));
                 longest = longest.max(milliseconds / 1000.0 - compiling);
                 let report: serde_json::Value = serde_json::from_str(&bench.read("out")).unwrap();
                 if report["growth"] != growth {
-                    println!("    {growth}/{}: {report}", path.file_name().unwrap().display());
-                    let is_undecided = report["growth"] == "inconclusive";
-                    *(if is_undecided { &mut inconclusive } else { &mut wrong }) += 1;
+                    let name = path.file_name().unwrap().display();
+                    println!("    {growth}/{name}: {} {}", report["message"], report["points"]);
+                    if report["growth"] == "inconclusive" {
+                        inconclusive += 1;
+                    } else {
+                        wrong += 1;
+                    }
                 }
                 runs += 1;
             }
         }
     }
     println!(
-        "  {load}: {runs} runs, {wrong} wrong, {inconclusive} inconclusive; \
+        "  {folder}, {load}: {runs} runs, {wrong} in another class, {inconclusive} inconclusive; \
          at most {longest:.1} s after compiling"
     );
 }
 
-pub fn report() {
+fn quiet_and_busy(folder: &str) {
     let (bench, is_over) = (Bench::new(), AtomicBool::new(false));
-    try_designs(&bench, "quiet");
+    bench.install_python_packages();
+    try_designs(&bench, folder, "quiet");
     thread::scope(|scope| {
         for _ in 0..2 {
             scope.spawn(|| while !black_box(is_over.load(Relaxed)) {});
         }
-        let busy = scope.spawn(|| try_designs(&bench, "busy")).join();
+        let busy = scope.spawn(|| try_designs(&bench, folder, "busy")).join();
         is_over.store(true, Relaxed);
         busy.unwrap();
     });
+}
+
+pub fn report() {
+    quiet_and_busy("designs");
+}
+
+pub fn report_held_out() {
+    quiet_and_busy("held-out");
 }

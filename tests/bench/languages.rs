@@ -1,4 +1,4 @@
-//! A failing `submit` beside a passing one, in each language.
+//! `submit` in each language, beside the baseline and beside the compiler alone.
 
 use ttt_judge::language::LANGUAGES;
 
@@ -18,22 +18,61 @@ const CRASHES: [(&str, &str, &str); 8] = [
 
 pub fn report() {
     let bench = Bench::new();
+    bench.install_python_packages();
+    let baseline = bench.baseline();
     for (language, (extension, last, crash)) in LANGUAGES.iter().zip(CRASHES) {
-        let right = fixture(&format!("designs/flat/counters.{extension}"));
         let (before, after) = language.starter.rsplit_once(last).unwrap();
-        let submit = |name: &str, source: &str, verdict: &str| {
-            bench.write(&format!("{name}.{extension}"), source);
-            format!("ttt-judge -j2 --solution {name}.{extension} | grep '^{verdict}: '")
-        };
-        let [right, starter, crashing] = bench.race(
-            5,
-            [
-                &submit("right", &right, "Accepted"),
-                &submit("starter", language.starter, "Wrong Answer"),
-                &submit("crashing", &format!("{before}{crash}{after}"), "Runtime Error"),
-            ],
-        );
-        let (name, starter, crashing) = (language.name, starter / right, crashing / right);
-        println!("  {name}: right {right:.0} ms, starter {starter:.2}×, crashing {crashing:.2}×");
+        let classes = [
+            ("right", fixture(&format!("designs/flat/counters.{extension}")), "Accepted"),
+            ("starter", language.starter.to_owned(), "Wrong Answer"),
+            ("crashing", format!("{before}{crash}{after}"), "Runtime Error"),
+        ];
+        print!("  {}:", language.name);
+        for (name, source, verdict) in classes {
+            bench.write(&format!("{name}.{extension}"), &source);
+            let arguments = format!("-j2 --solution {name}.{extension} | grep '^{verdict}: '");
+            let [ours, old] = bench
+                .race(5, [&format!("ttt-judge {arguments}"), &format!("{baseline} {arguments}")]);
+            print!(" {name} {ours:.0} ms, {:.2}× the baseline;", ours / old);
+        }
+        println!();
+    }
+}
+
+pub fn report_compilers() {
+    let bench = Bench::new();
+    let class = fixture("designs/flat/counters.cpp");
+    bench.write("right.cpp", &class);
+    bench.write("slip.cpp", &class.replacen("int n;", "int n", 1));
+    let main = "int main(int n, char **) { return TicTacToe(n).move(0, 0, 1); }";
+    let includes = "#include <cstdlib>\n#include <vector>\nusing namespace std;";
+    bench.write("alone.cpp", &format!("{includes}\n{class}{main}"));
+    let [right, slip, alone] = bench.race(
+        9,
+        [
+            "ttt-judge -j2 --solution right.cpp",
+            "ttt-judge -j2 --solution slip.cpp; test $? = 1",
+            "c++ -std=c++23 -O2 -g1 -D_GLIBCXX_ASSERTIONS -fsanitize=address -pipe -no-pie alone.cpp",
+        ],
+    );
+    println!("  C++: {right:.0} ms, {:.2}× the compiler alone", right / alone);
+    println!("  C++ with a syntax error: {slip:.0} ms, {:.2}× the right class", slip / right);
+
+    bench.write("TicTacToe.java", &fixture("designs/flat/counters.java"));
+    let [java, javac] =
+        bench.race(9, ["ttt-judge -j2 --solution TicTacToe.java", "javac -d out TicTacToe.java"]);
+    println!("  Java: {java:.0} ms, {:.2}× javac alone", java / javac);
+}
+
+/// Right classes that run out of time.
+pub fn report_slow() {
+    let bench = Bench::new();
+    bench.install_python_packages();
+    for name in ["joins_the_board.py", "full_scan.py"] {
+        bench.write(name, &fixture(&format!("slow/{name}")));
+        let [ours, old] = ["ttt-judge".to_owned(), bench.baseline()].map(|judge| {
+            bench.run(&format!("{judge} -j2 --solution {name} | grep '^Time Limit: '"))
+        });
+        println!("  {name}: {:.1} s, {:.2}× the baseline", ours / 1000.0, ours / old);
     }
 }

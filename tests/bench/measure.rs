@@ -10,8 +10,12 @@ use ttt_judge::case::Case;
 use ttt_judge::{Game, Move, Player};
 
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
-/// Where oj is installed. Its `python3` comes first on the path, so both judges run the same one.
-pub const PYTHON_HOME: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/oj");
+pub const OJ_VERSION: &str = "11.5.1";
+pub const OJ_CLIENT_VERSION: &str = "10.10.1";
+/// The release that changes of speed are measured against.
+const BASELINE: &str = "1892d21";
+/// Where oj and numpy are installed. Its `python3` comes first on the path, so both judges run the same one.
+const PYTHON_HOME: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/oj");
 
 pub struct Bench(TempDir);
 
@@ -58,6 +62,28 @@ impl Bench {
         let times: Vec<[f64; N]> =
             (0..=rounds).map(|_| scripts.map(|script| self.run(script))).collect();
         std::array::from_fn(|index| median(times[1..].iter().map(|round| round[index])))
+    }
+
+    pub fn install_python_packages(&self) {
+        if !Path::new(PYTHON_HOME).join("bin/oj").exists() {
+            self.run(&format!(
+                "python3 -m venv '{PYTHON_HOME}' && '{PYTHON_HOME}/bin/pip' install setuptools numpy \
+                 online-judge-tools=={OJ_VERSION} online-judge-api-client=={OJ_CLIENT_VERSION}"
+            ));
+        }
+    }
+
+    /// Builds the baseline from the repository's history, once, and returns its binary's path.
+    pub fn baseline(&self) -> String {
+        let folder = format!("{}/{BASELINE}", env!("CARGO_TARGET_TMPDIR"));
+        let binary = format!("{folder}/target/release/ttt-judge");
+        if !Path::new(&binary).exists() {
+            self.run(&format!(
+                "mkdir -p '{folder}' && cd '{folder}' && git -C '{ROOT}' archive {BASELINE} | tar -x && \
+                 cargo build --release --locked --target-dir target"
+            ));
+        }
+        format!("'{binary}'")
     }
 
     /// The peak resident memory of a command, in megabytes.

@@ -1,14 +1,11 @@
 //! Users' solutions, beside `oj test` from online-judge-tools.
 
-use std::path::Path;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use serde_json::json;
 
-use crate::measure::{Bench, PYTHON_HOME, ROOT, fixture, random_case};
+use crate::measure::{Bench, OJ_CLIENT_VERSION, OJ_VERSION, ROOT, fixture, random_case};
 
-const OJ_VERSION: &str = "11.5.1";
-const OJ_CLIENT_VERSION: &str = "10.10.1";
 const PYTHON_MAIN: &str = "
 n, _, *numbers = map(int, open(0).read().split())
 game = TicTacToe(n)
@@ -17,12 +14,7 @@ for i in range(0, len(numbers), 3):
 ";
 
 fn install_oj(bench: &Bench) {
-    if !Path::new(PYTHON_HOME).join("bin/oj").exists() {
-        bench.run(&format!(
-            "python3 -m venv '{PYTHON_HOME}' && '{PYTHON_HOME}/bin/pip' install setuptools \
-             online-judge-tools=={OJ_VERSION} online-judge-api-client=={OJ_CLIENT_VERSION}"
-        ));
-    }
+    bench.install_python_packages();
     // Without a fresh copy of this, oj would spend its time looking for updates.
     let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_secs();
     let versions = json!({

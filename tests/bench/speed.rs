@@ -17,13 +17,17 @@ fn main() {
     if !arguments.iter().any(|argument| argument == "--bench") {
         return;
     }
-    let groups: [(&str, fn()); 6] = [
+    let groups: [(&str, fn()); 10] = [
         ("moves", moves::report),
         ("files", files::report),
         ("solutions", solutions::report),
         ("languages", languages::report),
+        ("compilers", languages::report_compilers),
+        ("slow", languages::report_slow),
         ("workflows", workflows::report),
+        ("folders", workflows::report_folders),
         ("complexity", complexity::report),
+        ("held-out", complexity::report_held_out),
     ];
     for (name, report) in groups {
         if arguments.len() == 1 || arguments.iter().any(|argument| argument == name) {

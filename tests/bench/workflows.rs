@@ -12,6 +12,7 @@ const FLAT: &str = "tests/solutions/designs/flat";
 fn watch(bench: &Bench) {
     let class = fixture("designs/flat/counters.py");
     bench.write("mine.py", &class);
+    bench.run("ttt-judge init");
     let submit = "exec ttt-judge -j2 --solution mine.py";
     let mut command = bench.command(&format!("{submit} --watch 2>&1"));
     let mut judge = command.stdout(Stdio::piped()).spawn().unwrap();
@@ -24,24 +25,29 @@ fn watch(bench: &Bench) {
         kib.parse::<f64>().unwrap() * 1024.0 / 1e6
     };
     let (mut saved, mut plain, mut memory) = (Vec::new(), Vec::new(), Vec::new());
-    for save in 1..=500 {
+    for save in 1..=200 {
         let started = Instant::now();
         bench.write("mine.py", &format!("{class}# {save}\n"));
         verdict().unwrap();
-        if save % 20 == 0 {
+        if save % 10 == 0 {
             saved.push(started.elapsed().as_secs_f64() * 1000.0);
             plain.push(bench.run(submit));
             memory.push(resident());
         }
     }
+    let ticks = || {
+        let stat = fs::read_to_string(format!("/proc/{}/stat", judge.id())).unwrap();
+        stat.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<f64>().unwrap()).sum::<f64>()
+    };
+    let before = ticks();
+    bench.run("sleep 10");
+    println!("  watching, idle: {:.1}% of a core", (ticks() - before) / 10.0);
     bench.run(&format!("kill {}", judge.id()));
     judge.wait().unwrap();
     let [saved, plain] = [saved, plain].map(|times| median(times.into_iter()));
     println!("  from a save to its verdict: {saved:.0} ms, submit {plain:.0} ms");
-    let [early, late] = [&memory[..5], &memory[20..]].map(|mb| median(mb.iter().copied()));
-    println!(
-        "  watching: {early:.0} MB in the first 100 saves, {late:.0} MB in the last 100 of 500"
-    );
+    let [early, late] = [&memory[..5], &memory[15..]].map(|mb| median(mb.iter().copied()));
+    println!("  watching: {early:.0} MB in the first 50 saves, {late:.0} MB in the last 50 of 200");
 }
 
 fn grade(bench: &Bench) {
@@ -67,6 +73,27 @@ fn grade(bench: &Bench) {
 
 pub fn report() {
     let bench = Bench::new();
+    bench.install_python_packages();
     watch(&bench);
     grade(&bench);
+}
+
+pub fn report_folders() {
+    let bench = Bench::new();
+    bench.install_python_packages();
+    let class = fixture("designs/flat/counters.py");
+    for index in 0..300 {
+        bench.write(&format!("files/{index}.py"), &class);
+        bench.write(&format!("folders/{index}/src/game.py"), &class);
+        bench.write(&format!("folders/{index}/demo.py"), "from src.game import TicTacToe");
+        bench.write(&format!("folders/{index}/venv/lib/tool.py"), "");
+    }
+    // Few cases, so that finding the solution weighs as much as it can.
+    let grade = "ttt-judge grade -j2 --filter samples";
+    let [files, folders] =
+        bench.race(3, [&format!("{grade} files"), &format!("{grade} --by folder folders")]);
+    println!(
+        "  grade, 300 folders: {folders:.0} ms, {:.2}× the same classes by file",
+        folders / files
+    );
 }

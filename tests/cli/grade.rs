@@ -58,3 +58,119 @@ fn a_name_stays_text_in_a_spreadsheet() {
     assert!(lines[1].starts_with("./=1+1.py,python,accepted,270,270"), "{csv}");
     assert!(lines[2].starts_with("\"é, \"\"b\"\".py\",python,"), "{csv}");
 }
+
+/// Folders as a learning platform downloads them.
+fn course() -> Option<Workspace> {
+    let workspace = Workspace::with_python()?;
+    workspace.python_class("all/ann/src/game.py", "", "pass");
+    workspace.python_class("all/ann/test_game.py", "", "pass");
+    workspace
+        .write("all/ann/demo.py", "from src.game import TicTacToe\nTicTacToe(3).move(0, 0, 1)");
+    workspace.write("all/ann/env/pyvenv.cfg", "");
+    workspace.python_class("all/ann/env/lib/tool.py", "", "pass");
+    workspace.write("all/ann/node_modules/a/index.js", "");
+    workspace.python_class("all/bo/first.py", "", "return 0");
+    workspace.python_class("all/bo/second.py", "", "pass");
+    workspace.write("all/cy/solution.py.txt", "");
+    workspace.write("all/cy/work.zip", "");
+    workspace.python_class("all/ed/solution.py", "import absent_module", "pass");
+    workspace.run("mkdir all/di");
+    Some(workspace)
+}
+
+#[test]
+fn by_folder_everyone_gets_one_row_about_the_file_that_defines_the_class() {
+    let Some(workspace) = course() else { return };
+    let outcome = workspace.run("ttt-judge grade all --by folder --filter samples --format json");
+    let expected = [
+        json!(["all/ann", "accepted", 2, 2]),
+        json!(["all/bo", "accepted", 2, 2]),
+        json!(["all/cy", "missing", 0, 2]),
+        json!(["all/di", "missing", 0, 2]),
+        json!(["all/ed", "runtime-error", 0, 2]),
+    ];
+    assert_eq!((outcome.code, rows(&outcome)), (1, expected.to_vec()));
+    let sheet: Value = serde_json::from_str(&outcome.stdout).unwrap();
+    let cell = |row: usize, key: &str| sheet["solutions"][row][key].as_str().unwrap();
+    assert_eq!([cell(0, "file"), cell(1, "file")], ["all/ann/src/game.py", "all/bo/second.py"]);
+    let remarks = [
+        "first.py (0) and second.py (2)",
+        "work.zip (an archive",
+        "empty",
+        "No module named 'absent_module'",
+    ];
+    for (row, words) in (1..).zip(remarks) {
+        assert!(cell(row, "remark").contains(words), "{}", cell(row, "remark"));
+    }
+}
+
+#[test]
+fn whatever_is_not_judged_is_named_in_every_format_and_packages_are_not_entered() {
+    let Some(workspace) = course() else { return };
+    let names = [
+        "all/ann/env",
+        "all/ann/node_modules",
+        "all/cy/solution.py.txt",
+        "all/cy/work.zip",
+        "all/di",
+    ];
+    for format in ["human", "json", "csv"] {
+        let run = format!("ttt-judge grade all --filter samples --format {format}");
+        let outcome = workspace.run(&run).shows(1, &names);
+        assert!(!outcome.stdout.contains("tool.py") && !outcome.stdout.contains("index.js"));
+        assert_eq!(outcome.stdout.contains("work.zip"), format != "csv");
+    }
+    let named = workspace.run("ttt-judge grade all/cy/work.zip").shows(2, &["unpack it"]);
+    assert!(!named.stdout.contains("--cmd"));
+}
+
+#[test]
+fn feedback_can_be_followed_on_its_authors_machine() {
+    let Some(workspace) = Workspace::with_python() else { return };
+    workspace.python_class("all/ann lee/a.py", "", "assert row == 1");
+    workspace.write("secret/a.yaml", RIGHT_CASE);
+    workspace.run("ttt-judge grade all --by folder --cases secret --out out");
+    let feedback = workspace.read("out/ann lee.txt");
+    assert!(!feedback.contains("all/") && !feedback.contains("(from "), "{feedback}");
+    let rerun = feedback.lines().find_map(|line| line.strip_prefix("Rerun: ")).unwrap();
+    workspace.run(&format!("cd 'all/ann lee'; {rerun}")).shows(1, &["AssertionError"]);
+}
+
+#[test]
+fn new_columns_come_last_and_no_semicolon_starts_a_formula() {
+    let Some(workspace) = Workspace::with_python() else { return };
+    workspace.python_class("all/a;=1+1/a.py", "", "return 'x;=1+1; \"@y'");
+    workspace.python_class("all/b/b.py", "", "pass");
+    let run = "ttt-judge grade all --by folder --complexity --filter samples --format csv";
+    let csv = workspace.run(run).shows(1, &[]).stdout;
+    let lines: Vec<&str> = csv.trim_start_matches('\u{feff}').lines().collect();
+    assert_eq!(lines[0], "path,language,verdict,passed,total,remark,file,growth");
+    assert!(
+        lines[1]
+            .split(';')
+            .all(|cell| !cell.trim_start_matches([' ', '"']).starts_with(['=', '@'])),
+        "{csv}"
+    );
+    // Which class it gets is for the benchmark to say.
+    assert!(lines[1].ends_with("a.py,") && !lines[2].ends_with(','), "{csv}");
+}
+
+#[test]
+fn each_languages_class_is_told_from_a_file_that_only_uses_it() {
+    use ttt_judge::language::{LANGUAGES, Likelihood, likelihood_of_class};
+    let workspace = Workspace::new();
+    for entry in walkdir::WalkDir::new(format!("{ROOT}/tests/solutions")).min_depth(2) {
+        let path = entry.unwrap().into_path();
+        if path.is_file()
+            && !path.parent().unwrap().ends_with("compile-error")
+            && !path.ends_with("fails_to_load.py")
+        {
+            assert_eq!(likelihood_of_class(&path), Likelihood::DefinesMove, "{}", path.display());
+        }
+    }
+    for language in LANGUAGES {
+        let name = format!("demo.{}", language.starter_file.split_once('.').unwrap().1);
+        workspace.write(&name, "int move(int a, int b, int c);\nif (game.move(0, 0, 1)) { ticTacToeMove(game, 0, 0, 1); }");
+        assert_eq!(likelihood_of_class(&workspace.path(&name)), Likelihood::None, "{name}");
+    }
+}

@@ -1,50 +1,154 @@
-//! The decision on fixed figures, so that no test reads a clock, and the games that are timed.
+//! The whole measurement on made-up costs and a made-up clock, and the games that are timed.
 
-use ttt_judge::complexity::{Growth, Point, SIZES, Shape};
-use ttt_judge::solution::TimedOutcome;
+use std::time::Duration;
+
+use ttt_judge::complexity::{Curve, Growth, Measurement, Point, SIZES, Shape, Timer, measure};
+use ttt_judge::notation::result_lines;
+use ttt_judge::report::Context;
+use ttt_judge::solution::{Answers, Cause, Fault, Halt, Outcome, Stage, TimedGame, TimedOutcome};
 use ttt_judge::{Referee, ScanReferee, TicTacToe};
 
-fn points(costs: &[f64]) -> Vec<Point> {
-    SIZES.iter().zip(costs).map(|(&n, &ns_per_move)| Point { n, ns_per_move }).collect()
+/// The nanoseconds of a timed move, given the game's shape and n. NaN stands for a wrong answer.
+type Cost = fn(Shape, f64) -> f64;
+
+struct FakeTimer {
+    cost: Cost,
+    /// How many times longer than its own time a game takes by the wall clock.
+    load: f64,
+    now: Duration,
+    rng: fastrand::Rng,
+}
+
+impl Timer for FakeTimer {
+    fn time(&mut self, game: &TimedGame, limit: Duration) -> Result<TimedOutcome, Halt> {
+        let is_its_shape = |shape: &Shape| {
+            let own = shape.game(game.n);
+            own.timed == game.timed && own.moves == game.moves
+        };
+        let shape = Shape::SPARSE.into_iter().find(is_its_shape).unwrap_or(Shape::FullBoard);
+        let cost = (self.cost)(shape, game.n as f64);
+        if cost.is_nan() {
+            return Ok(TimedOutcome::default());
+        }
+        let usual_cost = (self.cost)(
+            if shape.is_single_move() { Shape::SPARSE[0] } else { shape },
+            game.n as f64,
+        );
+        let own_time =
+            Duration::from_nanos(3_000_000 + (usual_cost * game.moves.len() as f64) as u64);
+        self.now += own_time.min(limit).mul_f64(self.load);
+        if own_time > limit {
+            let cause = Cause::Time { limit, was_answering: false };
+            let fault = Some(Fault { cause, stage: Stage::Unknown, report: String::new() });
+            return Ok(TimedOutcome {
+                outcome: Outcome { fault, ..Outcome::default() },
+                time: None,
+            });
+        }
+        // One play in ten is disturbed.
+        let noise = if self.rng.u8(..10) == 0 { 3.0 } else { 1.0 + 0.02 * self.rng.f64() };
+        let time = Duration::from_nanos((cost * noise * game.timed.len() as f64) as u64);
+        let answers = Answers::from_output(&result_lines(&game.results()), game.moves.len());
+        Ok(TimedOutcome { outcome: Outcome { answers, ..Outcome::default() }, time: Some(time) })
+    }
+
+    fn now(&self) -> Duration {
+        self.now
+    }
+}
+
+fn measured(cost: Cost, load: f64) -> (Measurement, Duration) {
+    let mut timer = FakeTimer { cost, load, now: Duration::ZERO, rng: fastrand::Rng::with_seed(1) };
+    (measure(&mut timer).unwrap(), timer.now)
+}
+
+fn only(shape: Shape, wanted: Shape, extra: f64) -> f64 {
+    1000.0 + if shape == wanted { extra } else { 0.0 }
+}
+
+#[test]
+fn each_design_gets_its_class_and_its_sentence_within_five_seconds() {
+    use Growth::*;
+    let designs: [(Cost, Growth, &str); 11] = [
+        (
+            |_, _| 900.0,
+            Flat,
+            "up to n = 400, where a move costs about 900 ns. A scan that costs under 6",
+        ),
+        (|_, n| 60.0 * n.log2(), Flat, "no sign of a scan"),
+        (|_, n| if n > 100.0 { f64::NAN } else { 20.0 }, Flat, "up to n = 100"),
+        (|_, n| 900.0 + 100.0 * n, Linear, "times as much at n = "),
+        (
+            |shape, n| only(shape, Shape::SPARSE[3], 50.0 * n),
+            Linear,
+            "a column with both ends marked fills from the bottom",
+        ),
+        (|shape, n| only(shape, Shape::WinningMove, 50.0 * n), Linear, "when it wins"),
+        (|shape, n| only(shape, Shape::MixedLine, 20.0 * n * n), Quadratic, "both players' marks"),
+        (|_, n| 2000.0 + 0.15 * n * n, Quadratic, "n = 400"),
+        (
+            |shape, n| 500.0 * n + only(shape, Shape::FullBoard, 20.0 * n * n),
+            Quadratic,
+            "nearly full",
+        ),
+        (|_, n| 15_000.0 + 8.0 * n, Inconclusive, "steady but small"),
+        (|_, n| if n == 24.0 { f64::NAN } else { 20.0 }, Inconclusive, "uninitialised memory"),
+    ];
+    for (cost, growth, words) in designs {
+        let (measurement, time) = measured(cost, 1.0);
+        let message = measurement.message();
+        assert!(measurement.growth == growth && message.contains(words), "{words}: {message}");
+        assert!(time < Duration::from_secs(5), "{message}: {time:?}");
+    }
+}
+
+#[test]
+fn it_never_ends_in_an_empty_table() {
+    let (busy, _) = measured(|_, n| 1000.0 * n, 300.0);
+    assert_eq!((busy.growth, busy.curve.points.len()), (Growth::Inconclusive, 3));
+    assert!(busy.notes().concat().contains("busy"));
+    let (too_slow, _) = measured(|_, _| 1e8, 1.0);
+    let screen = too_slow.human(&Context::default());
+    assert!(screen.contains("too slow to time") && screen.lines().count() == 1, "{screen}");
+}
+
+fn curve(costs: &[f64]) -> Curve {
+    let points = SIZES.iter().zip(costs).map(|(&n, &ns_per_move)| Point { n, ns_per_move });
+    Curve { shape: Shape::SPARSE[0], points: points.collect() }
 }
 
 #[test]
 fn figures_decide_a_class_or_none() {
     use Growth::*;
-    let curves: [(&str, &[f64], Growth); 12] = [
-        ("counters", &[209., 183., 185., 195., 194., 217.], Flat),
+    let curves: [(&str, &[f64], Growth); 13] = [
+        ("Python's counters", &[786., 747., 730., 705., 775., 945.], Flat),
         ("one noisy size", &[200., 900., 200., 200., 200., 200.], Flat),
         ("a table that is resized", &[1554., 1523., 1570., 1667., 1649., 2697.], Flat),
         ("arrays sized for 100", &[5., 5., 5., 5.], Flat),
+        ("cache misses", &[1.5, 1.5, 2., 3., 4.5, 7.], Flat),
         ("a scan", &[8., 14., 31., 72., 136., 267.], Linear),
-        ("a scan behind a constant cost", &[312., 324., 348., 400., 500., 700.], Inconclusive),
+        ("a scan behind a constant cost", &[312., 324., 348., 400., 500., 700.], Linear),
         ("a scan within 100", &[40., 75., 150., 310.], Linear),
-        ("a slow rise", &[297., 299., 320., 352., 441., 530.], Inconclusive),
-        ("cache misses", &[1.5, 1.5, 2., 3., 4.5, 7.], Inconclusive),
+        ("a scan with a noisy size", &[12., 24., 48., 100., 450., 400.], Inconclusive),
+        ("a bitboard", &[2118., 2262., 2598., 3949., 8652., 25839.], Quadratic),
         ("a whole board", &[141., 529., 2016., 8664., 35966.], Quadratic),
         ("small boards alone", &[100., 100., 100.], Inconclusive),
         ("nothing", &[], Inconclusive),
     ];
     for (design, costs, growth) in curves {
-        assert_eq!(Growth::of(&points(costs)), growth, "{design}");
+        assert_eq!(curve(costs).growth(), growth, "{design}");
     }
-    assert_eq!(Growth::of(&points(&[0.; 6])), Inconclusive);
 }
 
 #[test]
 fn a_full_board_tells_a_check_of_every_line_from_a_scan_of_a_set() {
-    let decide = |full, sparse| Growth::given_full_boards(&points(full), &points(sparse));
-    assert_eq!(decide(&[12950., 30524.], &[9938., 18837., 36561.]), Growth::Inconclusive);
-    let at_half_speed = [43299., 80066., 159718.];
-    assert_eq!(decide(&[27823., 63268., 167924.], &at_half_speed), Growth::Quadratic);
-    let ordered_set = [2441., 4553., 10088., 23869., 55203.];
+    let decide = |full, sparse| curve(full).growth_beside(&curve(sparse));
+    let sparse = [9938., 18837., 36561.];
+    assert_eq!(decide(&[12950., 30524., 77692.], &sparse), Growth::Quadratic);
+    assert_eq!(decide(&[12950., 30524.], &sparse), Growth::Inconclusive);
+    assert_eq!(decide(&[11000., 21000., 41000.], &sparse), Growth::Linear);
+    let ordered_set = [2441., 4553., 10088., 23869.];
     assert_eq!(decide(&[2544., 5790., 17639., 54517.], &ordered_set), Growth::Inconclusive);
-    assert_eq!(decide(&[], &[9938., 18837., 36561.]), Growth::Inconclusive);
-    assert_eq!(decide(&[12950., 30524., 77692.], &[9938., 18837., 36561.]), Growth::Quadratic);
-    assert_eq!(
-        decide(&[1836., 3424., 7537., 18455.], &[1667., 2820., 5159., 11520.]),
-        Growth::Linear
-    );
 }
 
 /// Never sees a win.

@@ -1,47 +1,59 @@
 //! `grade`.
 
+mod feedback;
 mod files;
+mod grader;
 mod sheet;
 
-use std::path::{Path, PathBuf};
-use std::sync::{Mutex, OnceLock};
+use std::path::PathBuf;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::thread;
 use std::time::Instant;
-use std::{iter, thread};
 
 use anyhow::{Result, ensure};
 use rayon::prelude::*;
-use ttt_judge::format::Report;
-use ttt_judge::judge::{Judge, Options, StopRule, Verdict};
-use ttt_judge::report::style::plain;
+use ttt_judge::judge::Verdict;
 use ttt_judge::solution::Halt;
-use ttt_judge::suite::{Selection, Suite};
-use ttt_judge::text::{count, path_word, printable};
+use ttt_judge::suite::Suite;
+use ttt_judge::text::{count, printable};
 
-use super::destination::Destination;
-use super::hints;
 use super::output::{note, print};
 use super::progress::with_progress;
-use super::target::{Judged, RunOptions, check_platform};
-use sheet::{Format, Grade, Sheet};
+use super::select::{Filters, Select};
+use super::target::{RunOptions, check_platform};
+use super::{complexity, hints};
+use files::{By, Found, Submission};
+use grader::{Graded, Grader};
+use sheet::Sheet;
 
-/// The start of each file of `--out`, by which a later run knows that it may replace it.
-const FEEDBACK_OPENING: &str = "Graded by ttt-judge: ";
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Human,
+    Json,
+    Csv,
+}
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// Solutions, and folders of them
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
-    /// A case file or folder; may be repeated [default: as `submit`]
+    /// Give one row to each file, or to each folder directly under a PATH
+    #[arg(long, default_value = "file")]
+    by: By,
+    /// Also measure how the cost of a move grows, for each accepted solution
+    #[arg(long)]
+    complexity: bool,
+    /// A case file or folder; may be repeated [default: the cases that `submit` takes]
     #[arg(long, value_name = "PATH")]
     cases: Vec<PathBuf>,
-    /// Take the built-in suite as well
-    #[arg(long)]
-    built_in: bool,
-    /// The form of standard output
+    #[command(flatten)]
+    filters: Filters,
+    /// How to print the result
     #[arg(long, default_value = "human")]
     format: Format,
-    /// Write each solution's closing screen to a file in DIR
+    /// Write a file of feedback for each author into DIR
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
     /// Replace existing files
@@ -54,93 +66,110 @@ pub struct Arguments {
 pub fn run(arguments: Arguments) -> Result<u8> {
     check_platform()?;
     let started = Instant::now();
-    let (solutions, passed_over) = files::find(&arguments.paths)?;
-    let selection = Selection {
-        paths: arguments.cases.clone(),
-        built_in: arguments.built_in,
-        ..Selection::default()
-    };
+    let Found { submissions, passed_over } = files::find(&arguments.paths, arguments.by)?;
+    if submissions.is_empty() {
+        passed_over.iter().for_each(|file| note(&file.line()));
+    }
+    ensure!(!submissions.is_empty(), "found nothing to grade");
+    let select = Select { paths: arguments.cases.clone(), filters: arguments.filters.clone() };
+    let selection = select.selection(false);
     let suite = Suite::find(&selection);
-    let errors: Vec<String> = suite
-        .entries
-        .par_iter()
-        .filter_map(|it| Some(it.load().err()?.in_file(&it.path)))
-        .collect();
+    check_cases(&suite)?;
+    let destinations = match &arguments.out {
+        Some(out) => feedback::destinations(out, &submissions, arguments.force)?,
+        None => Vec::new(),
+    };
+
+    let judge = arguments.run_options.judge()?;
+    let run_options = &arguments.run_options;
+    let grader =
+        Grader { suite: &suite, judge: &judge, run_options, cases_as_typed: select.as_typed() };
+    let mut graded = grade_all(&grader, &submissions)?;
+    if arguments.complexity {
+        measure_accepted(&mut graded, run_options)?;
+    }
+    for (destination, graded) in destinations.iter().zip(&graded) {
+        destination.write(&graded.feedback)?;
+    }
+
+    hints::about_suite(&selection, &suite).for_each(|hint| note(&hint));
+    let sheet = Sheet {
+        grades: graded.into_iter().map(|graded| graded.grade).collect(),
+        passed_over,
+        has_file_column: arguments.by == By::Folder,
+        has_growth_column: arguments.complexity,
+    };
+    print(&match arguments.format {
+        Format::Human => sheet.human(&suite, started.elapsed()),
+        Format::Json => sheet.json()?,
+        Format::Csv => {
+            sheet.passed_over_lines().for_each(|line| note(&line));
+            sheet.csv()?
+        }
+    })?;
+    Ok(sheet.grades.iter().map(|grade| grade.exit_code()).max().unwrap_or(2))
+}
+
+/// One invalid case would spoil every row.
+fn check_cases(suite: &Suite) -> Result<()> {
+    let entries = suite.entries.par_iter();
+    let errors: Vec<String> =
+        entries.filter_map(|entry| Some(entry.load().err()?.in_file(&entry.path))).collect();
     errors.iter().for_each(|error| note(&format!("invalid case {error}")));
     ensure!(
         errors.is_empty(),
         "nothing was graded, because of the {} above",
         count(errors.len(), "problem")
     );
-    let check = |name: String| {
-        let is_ours = |start: &str| start.starts_with(FEEDBACK_OPENING);
-        arguments
-            .out
-            .as_ref()
-            .map(|out| Destination::check_for_report(&out.join(name), arguments.force, is_ours))
-            .transpose()
-    };
-    let feedback: Vec<Option<Destination>> =
-        files::feedback_names(&solutions).into_iter().map(check).collect::<Result<_>>()?;
+    Ok(())
+}
 
-    let judge = arguments.run_options.judge()?;
-    let grades: Vec<OnceLock<Result<Grade>>> = solutions.iter().map(|_| OnceLock::new()).collect();
-    let queue = Mutex::new(solutions.iter().zip(&feedback).zip(&grades));
-    with_progress(solutions.len(), "solutions", |progress| {
+/// One solution compiles while another plays. These are not the pool's threads, which take on more
+/// work while they wait, and so would hold ever more solutions in memory.
+fn grade_all(grader: &Grader<'_>, submissions: &[Submission]) -> Result<Vec<Graded>> {
+    let slots: Vec<OnceLock<Result<Graded>>> =
+        submissions.iter().map(|_| OnceLock::new()).collect();
+    let next = AtomicUsize::new(0);
+    with_progress(submissions.len(), "solutions", |progress| {
         let work = || {
-            for ((file, feedback), slot) in iter::from_fn(|| queue.lock().ok()?.next()) {
-                slot.get_or_init(|| {
-                    let (grade, screen) = grade(file, &suite, &judge, &arguments)?;
-                    let text = format!("{FEEDBACK_OPENING}{}\n\n{screen}", path_word(file));
-                    feedback.iter().try_for_each(|it| it.write(&text)).map(|()| grade)
-                });
+            loop {
+                let index = next.fetch_add(1, Relaxed);
+                let Some(submission) = submissions.get(index) else { return };
+                slots[index].get_or_init(|| grader.grade(submission));
                 progress();
             }
         };
-        // One solution compiles while another plays. These are not the pool's threads, which take
-        // on more work while they wait, and so would hold ever more solutions in memory.
         thread::scope(|scope| {
-            for _ in 1..judge.jobs().min(solutions.len()) {
+            for _ in 1..grader.judge.jobs().min(submissions.len()) {
                 let _ = thread::Builder::new().spawn_scoped(scope, work);
             }
             work();
         });
     });
-    let solutions = grades.into_iter().filter_map(OnceLock::into_inner).collect::<Result<_>>()?;
-
-    hints::about_suite(&selection, &suite).for_each(|hint| note(&hint));
-    let sheet = Sheet { solutions, passed_over };
-    print(&sheet.written_as(arguments.format, &suite, started.elapsed())?)?;
-    Ok(sheet.solutions.iter().map(|grade| grade.verdict.exit_code()).max().unwrap_or(2))
+    slots.into_iter().filter_map(OnceLock::into_inner).collect()
 }
 
-/// A row, and the closing screen. Only these are kept of a solution's run.
-fn grade(
-    file: &Path,
-    suite: &Suite,
-    judge: &Judge,
-    arguments: &Arguments,
-) -> Result<(Grade, String)> {
-    let (started, judged, run_options) =
-        (Instant::now(), Judged::Class(file), &arguments.run_options);
-    let options = Options { stop: StopRule::StreakOfTimeOuts, ..Options::default() };
-    match run_options
-        .with_solution(judged, |solution| Ok(judge.run(suite, solution, options, &|| {})?))
-    {
-        Ok((cases, remarks)) => {
-            let mut command = "ttt-judge submit".to_owned();
-            command.extend(arguments.cases.iter().map(|path| format!(" {}", path_word(path))));
-            command.extend(arguments.built_in.then_some(" --built-in"));
-            command += &format!(" --solution {}{}", path_word(file), run_options.flags());
-            let context = run_options.context(judged, remarks, command, started);
-            let grade = Grade::of(file, &cases);
-            Ok((grade, plain(&Report { cases, search: None, context }.closing_screen())))
+/// One at a time, and after all the judging, so that nothing of ours disturbs the timings.
+fn measure_accepted(graded: &mut [Graded], run_options: &RunOptions) -> Result<()> {
+    let is_accepted = |graded: &&mut Graded| graded.grade.verdict == Some(Verdict::Accepted);
+    let accepted: Vec<&mut Graded> = graded.iter_mut().filter(is_accepted).collect();
+    with_progress(accepted.len(), "measurements", |progress| {
+        for Graded { grade, feedback } in accepted {
+            let Some(file) = &grade.file else { continue };
+            let sentence = match complexity::measure_class(file, run_options) {
+                Ok(measurement) => {
+                    grade.growth = Some(measurement.growth);
+                    measurement.message()
+                }
+                Err(error) if matches!(error.downcast_ref(), Some(Halt::Cancelled)) => {
+                    return Err(error);
+                }
+                Err(error) => format!("Not measured: {}", printable(&format!("{error:#}"))),
+            };
+            *feedback += &format!("{sentence}\n");
+            grade.add_remark(&sentence);
+            progress();
         }
-        Err(error) if matches!(error.downcast_ref(), Some(Halt::Cancelled)) => Err(error),
-        Err(error) => {
-            let remark = format!("Not judged: {}", printable(&format!("{error:#}")));
-            let screen = format!("{remark}\n");
-            Ok((Grade::new(file, Verdict::Skipped, 0, suite.entries.len(), remark), screen))
-        }
-    }
+        Ok(())
+    })
 }

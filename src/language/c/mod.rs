@@ -15,6 +15,7 @@ pub(super) const LANGUAGE: Language = Language {
     extensions: &["c"],
     prepare,
     crashes: CRASHES,
+    move_definition: r"Move\s*\([^()]*\)\s*\{",
     as_program: WholeProgram {
         input_calls: &["scanf", "stdin", "getchar"],
         build: "cc -O2 FILE -o program",

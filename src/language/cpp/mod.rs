@@ -16,6 +16,7 @@ pub(super) const LANGUAGE: Language = Language {
     extensions: &["cpp", "cc", "cxx", "c++", "hpp", "hh", "h"],
     prepare,
     crashes: CRASHES,
+    move_definition: r"[\s:*&]move\s*\([^(),]*,[^(),]*,[^(),]*\)[^;(){}]*\{",
     as_program: WholeProgram {
         input_calls: &["cin", "scanf", "stdin"],
         build: "c++ -O2 FILE -o program",

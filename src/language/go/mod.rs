@@ -25,6 +25,7 @@ pub(super) const LANGUAGE: Language = Language {
         opens_report: |line| line.starts_with("panic: ") || line.starts_with("fatal error: "),
         is_out_of_memory: |report| report.starts_with("fatal error: runtime: out of memory"),
     },
+    move_definition: r"func\s*\([^)]*\)\s*[Mm]ove\s*\(",
     as_program: WholeProgram {
         input_calls: &["fmt.Scan", "os.Stdin"],
         build: "go build -o program FILE",

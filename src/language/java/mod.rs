@@ -24,6 +24,7 @@ pub(super) const LANGUAGE: Language = Language {
             report.starts_with("Exception in thread \"main\" java.lang.OutOfMemoryError")
         },
     },
+    move_definition: r"\smove\s*\([^(),]*,[^(),]*,[^(),]*\)[^;(){}]*\{",
     as_program: WholeProgram {
         input_calls: &["System.in"],
         build: "javac FILE",

@@ -15,6 +15,7 @@ pub(super) const LANGUAGE: Language = Language {
     extensions: &["js", "mjs", "cjs"],
     prepare,
     crashes: CRASHES,
+    move_definition: MOVE_DEFINITION,
     as_program: WholeProgram { input_calls: INPUT_CALLS, build: "", run: "node FILE" },
 };
 
@@ -23,6 +24,7 @@ pub(super) const CRASHES: CrashFormat = CrashFormat {
     is_out_of_memory: |report| report.lines().next().is_some_and(|it| it.contains("out of memory")),
 };
 
+pub(super) const MOVE_DEFINITION: &str = r"[\s{};]move\s*\([^(),]*,[^(),]*,[^(),]*\)[^;(){}]*\{|move\s*[=:]\s*(function|\([^()]*\)[^;=]*=>)";
 pub(super) const INPUT_CALLS: &[&str] = &["stdin", "readFileSync(0"];
 
 fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {

@@ -16,6 +16,7 @@ pub(super) const LANGUAGE: Language = Language {
             report.lines().next_back().is_some_and(|cause| cause.starts_with("MemoryError"))
         },
     },
+    move_definition: r"def +move *\([^)]*,[^)]*,|self\.move *=",
     as_program: WholeProgram {
         input_calls: &["input(", "stdin", "open(0)"],
         build: "",

@@ -17,6 +17,7 @@ pub(super) const LANGUAGE: Language = Language {
         opens_report: |line| line.starts_with("thread '") || line.starts_with(OUT_OF_MEMORY),
         is_out_of_memory: |report| report.starts_with(OUT_OF_MEMORY),
     },
+    move_definition: r"fn +(make_a_move|make_move|r#move)[^;{]*\{",
     as_program: WholeProgram {
         input_calls: &["stdin"],
         build: "rustc -O FILE -o program",

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::javascript::{CRASHES, INPUT_CALLS, node, run_on_node, standalone};
+use super::javascript::{CRASHES, INPUT_CALLS, MOVE_DEFINITION, node, run_on_node, standalone};
 use super::standalone::{DebugFile, Standalone};
 use super::tool::Tool;
 use super::{Build, Language, WholeProgram};
@@ -21,6 +21,7 @@ pub(super) const LANGUAGE: Language = Language {
     extensions: &["ts", "mts", "cts"],
     prepare,
     crashes: CRASHES,
+    move_definition: MOVE_DEFINITION,
     as_program: WholeProgram { input_calls: INPUT_CALLS, build: "", run: "node FILE" },
 };
 

@@ -1,0 +1,165 @@
+//! Judges one submission into a row, and a screen for its author.
+
+use std::path::Path;
+use std::time::Instant;
+
+use anyhow::{Result, bail};
+use ttt_judge::format::Report;
+use ttt_judge::judge::{Judge, Options, StopRule, SuiteReport, Verdict};
+use ttt_judge::language::Language;
+use ttt_judge::report::style::plain;
+use ttt_judge::report::{explain, in_common};
+use ttt_judge::solution::{Halt, diagnostics};
+use ttt_judge::suite::Suite;
+use ttt_judge::text::{clip, count, list, path_word, printable, printable_path};
+
+use super::feedback;
+use super::files::{ARCHIVE, Submission, UNKNOWN_LANGUAGE, is_archive};
+use super::sheet::Grade;
+use crate::cli::target::{Judged, RunOptions};
+
+const MAX_REMARK_CHARS: usize = 300;
+const MAX_FILES_IN_REMARK: usize = 5;
+
+pub(super) struct Grader<'a> {
+    pub(super) suite: &'a Suite,
+    pub(super) judge: &'a Judge,
+    pub(super) run_options: &'a RunOptions,
+    /// The arguments with which `submit` would take the same cases, each after a space.
+    pub(super) cases_as_typed: String,
+}
+
+/// Only these are kept of a solution's run.
+pub(super) struct Graded {
+    pub(super) grade: Grade,
+    pub(super) feedback: String,
+}
+
+impl Grader<'_> {
+    /// Of several candidates, the one that passes most is shown.
+    pub(super) fn grade(&self, submission: &Submission) -> Result<Graded> {
+        let mut all: Vec<Graded> = Vec::new();
+        for file in &submission.candidates {
+            all.push(self.grade_file(submission, file)?);
+        }
+        let scores = all.iter().zip(&submission.candidates).map(|(Graded { grade, .. }, file)| {
+            let score = match grade.verdict {
+                Some(Verdict::Skipped) => "not judged".to_owned(),
+                _ => grade.passed.to_string(),
+            };
+            format!("{} ({score})", printable_path(own_name(submission, file)))
+        });
+        let scores = list(scores, "and");
+        // An unjudged file might have been the best, so it outranks one that passes nothing.
+        let merit =
+            |Graded { grade, .. }: &Graded| (grade.passed, grade.verdict == Some(Verdict::Skipped));
+        let Some(mut best) = all.into_iter().rev().max_by_key(merit) else {
+            return Ok(self.missing(submission));
+        };
+        if submission.candidates.len() > 1 {
+            best.grade.add_remark(&format!("This is the best of several files: {scores}."));
+        }
+        Ok(best)
+    }
+
+    fn missing(&self, submission: &Submission) -> Graded {
+        let others = submission.others.iter().take(MAX_FILES_IN_REMARK);
+        let mut held: Vec<String> = others
+            .map(|other| {
+                format!("{} ({})", printable_path(own_name(submission, &other.path)), other.reason)
+            })
+            .collect();
+        if submission.others.len() > held.len() {
+            held.push(format!("{} more", submission.others.len() - held.len()));
+        }
+        let remark = match held.is_empty() {
+            true => "Nothing to judge: the folder is empty.".to_owned(),
+            false => format!("Nothing to judge: it holds only {}.", list(held, "and")),
+        };
+        let feedback = format!("{}no solution was found\n\n{remark}\n", feedback::OPENING);
+        Graded { grade: Grade { remark, ..self.blank_row(submission) }, feedback }
+    }
+
+    fn blank_row(&self, submission: &Submission) -> Grade {
+        Grade { path: submission.path.clone(), total: self.suite.entries.len(), ..Grade::default() }
+    }
+
+    fn grade_file(&self, submission: &Submission, file: &Path) -> Result<Graded> {
+        let mut grade = Grade { file: Some(file.to_owned()), ..self.blank_row(submission) };
+        let name = own_name(submission, file);
+        let screen = match self.report(file, name) {
+            Ok(report) => {
+                grade.verdict = Some(report.cases.verdict());
+                grade.passed = report.cases.counts().passed;
+                grade.remark = remark(&report.cases, file);
+                plain(&report.closing_screen())
+            }
+            Err(error) if matches!(error.downcast_ref(), Some(Halt::Cancelled)) => {
+                return Err(error);
+            }
+            Err(error) => {
+                grade.verdict = Some(Verdict::Skipped);
+                grade.remark = format!("Not judged: {}", printable(&format!("{error:#}")));
+                format!("{}\n", grade.remark)
+            }
+        };
+        // Compilers and tracebacks name the file as the grader did.
+        let screen = screen.replace(&printable_path(file), &printable_path(name));
+        Ok(Graded {
+            grade,
+            feedback: format!("{}{}\n\n{screen}", feedback::OPENING, path_word(name)),
+        })
+    }
+
+    fn report(&self, file: &Path, name: &Path) -> Result<Report<'_>> {
+        if Language::of(file).is_none() {
+            bail!(if is_archive(file) { ARCHIVE } else { UNKNOWN_LANGUAGE });
+        }
+        let (started, judged) = (Instant::now(), Judged::Class(file));
+        let options = Options { stop: StopRule::StreakOfTimeOuts, ..Options::default() };
+        let (cases, remarks) = self.run_options.with_solution(judged, |solution| {
+            Ok(self.judge.run(self.suite, solution, options, &|| {})?)
+        })?;
+        let whole_run = format!(
+            "ttt-judge submit{} --solution {}{}",
+            self.cases_as_typed,
+            path_word(name),
+            self.run_options.flags()
+        );
+        let mut context =
+            self.run_options.context(Judged::Class(name), remarks, whole_run, started);
+        context.judged = file.to_string_lossy().into();
+        context.is_for_another_machine = true;
+        Ok(Report { cases, search: None, context })
+    }
+}
+
+/// A file as its author knows it: from their own folder.
+fn own_name<'a>(submission: &Submission, file: &'a Path) -> &'a Path {
+    match file.strip_prefix(&submission.path) {
+        Ok(inside) if inside != Path::new("") => inside,
+        _ => file.file_name().map_or(file, Path::new),
+    }
+}
+
+/// What the failures have in common, or else what went wrong first, with the error itself.
+fn remark(report: &SuiteReport<'_>, file: &Path) -> String {
+    let mut sentences: Vec<String> = Vec::new();
+    if let Some(output) = &report.compile_error {
+        let error = diagnostics::summary(output, &file.to_string_lossy());
+        sentences.push(format!("Does not compile: {}", printable(&error)));
+    } else if let Some(row) = report.smallest_failure() {
+        let smallest = || Some(format!("Smallest failure: {}", explain::message(row.result)?));
+        sentences.extend(in_common(report).or_else(smallest));
+        sentences.extend(row.result.failure().and_then(explain::crash_headline));
+    }
+    let mut remark = clip(&sentences.join(" "), MAX_REMARK_CHARS);
+    let skipped = report.counts().skipped;
+    if skipped > 0 && report.compile_error.is_none() {
+        remark += &format!(" It kept timing out, so {} went unplayed.", count(skipped, "case"));
+    }
+    if report.muted() > 0 {
+        remark += &format!(" Its prints were muted in {}.", count(report.muted(), "game"));
+    }
+    remark.trim_start().to_owned()
+}
