@@ -96,6 +96,11 @@ pub(crate) fn is_unprintable(c: char) -> bool {
         || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
 }
 
+/// For XML and HTML. The text must be printable already, and so hold nothing that XML forbids.
+pub fn escape_markup(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
 /// At most `max` characters, and an ellipsis if there were more.
 pub fn clip(text: &str, max: usize) -> String {
     match text.char_indices().nth(max) {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::Report;
-use crate::judge::{CaseResult, Row};
+use crate::judge::{CaseResult, Failure, Row};
 use crate::report::style::plain;
 use crate::report::{self, Room, compile_error, explain, in_full};
 use crate::solution::diagnostics::first_error;
@@ -77,7 +77,7 @@ impl Report<'_> {
         let is_fault =
             |row: &Row<'_>| matches!(row.result, CaseResult::Failed(_) | CaseResult::Invalid(_));
         let mut rows: Vec<Row<'_>> = self.cases.rows().filter(is_fault).collect();
-        rows.sort_by_key(|row| row.result.failure().map(|failure| failure.game().size()));
+        rows.sort_by_key(|row| row.result.failure().map(Failure::rank));
         rows
     }
 

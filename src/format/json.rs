@@ -54,7 +54,7 @@ struct Summary<'a> {
 }
 
 #[derive(Serialize)]
-pub(crate) struct Tally {
+struct Tally {
     name: String,
     passed: usize,
     total: usize,
@@ -124,7 +124,7 @@ impl Serialize for Report<'_> {
 }
 
 impl Tally {
-    pub(crate) fn of(topic: &Topic<'_>) -> Self {
+    fn of(topic: &Topic<'_>) -> Self {
         Self { name: topic.name.clone(), passed: topic.counts().passed, total: topic.rows.len() }
     }
 }

@@ -8,7 +8,7 @@ use crate::judge::{CaseResult, Counts, Row, Topic, Verdict};
 use crate::report::style::plain;
 use crate::report::{Room, compile_error, explain, in_full};
 use crate::suite::STRAY_CAUSE;
-use crate::text::{printable, printable_path};
+use crate::text::{escape_markup, printable, printable_path};
 
 const OPENING: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"ttt-judge\"";
 const COMPILER_LINES: usize = 200;
@@ -62,7 +62,7 @@ impl Report<'_> {
         let (strays, name) = (&self.cases.suite.strays, "passed over");
         let skipped = |stray: &PathBuf| {
             let path = printable_path(stray);
-            let note = escaped(&format!("Passed over {path}: {STRAY_CAUSE}."));
+            let note = escape_markup(&format!("Passed over {path}: {STRAY_CAUSE}."));
             let body = format!("<skipped message=\"{note}\">{note}</skipped>");
             test_case(&path, name, true, Duration::ZERO, &body)
         };
@@ -116,7 +116,7 @@ fn document(suites: &[Suite], time: Duration) -> String {
     let mut text = format!("{OPENING} {}>\n", totals(suites, time));
     for suite in suites {
         let (name, totals) =
-            (escaped(&suite.name), totals(std::slice::from_ref(suite), suite.time));
+            (escape_markup(&suite.name), totals(std::slice::from_ref(suite), suite.time));
         text += &format!(
             "  <testsuite name=\"{name}\" {totals} skipped=\"{}\">\n",
             suite.counts.skipped
@@ -127,7 +127,7 @@ fn document(suites: &[Suite], time: Duration) -> String {
 }
 
 fn test_case(name: &str, topic: &str, is_file: bool, time: Duration, body: &str) -> String {
-    let (name, topic, time) = (escaped(name), escaped(topic), time.as_secs_f64());
+    let (name, topic, time) = (escape_markup(name), escape_markup(topic), time.as_secs_f64());
     let file = if is_file { format!(" file=\"{name}\"") } else { String::new() };
     format!(
         "    <testcase name=\"{name}\" classname=\"{topic}\"{file} time=\"{time:.3}\">{body}</testcase>\n"
@@ -135,11 +135,6 @@ fn test_case(name: &str, topic: &str, is_file: bool, time: Duration, body: &str)
 }
 
 fn fault(tag: &str, kind: &str, message: &str, detail: &str) -> String {
-    let (message, detail) = (escaped(message), escaped(&plain(detail)));
+    let (message, detail) = (escape_markup(message), escape_markup(&plain(detail)));
     format!("<{tag} message=\"{message}\" type=\"{kind}\">{detail}</{tag}>")
-}
-
-/// For text that is already printable, and so holds nothing that XML forbids.
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

@@ -4,6 +4,9 @@
 /** Above this size a board scrolls, and can be shrunk to fit. */
 const LARGEST_FITTING_BOARD = 16;
 
+/** Above this size the squares of a whole board are too small for letters. */
+const LARGEST_BOARD_WITH_LETTERS = 28;
+
 class Board {
   /** @type {HTMLElement[]} */
   #squares = [];
@@ -25,12 +28,13 @@ class Board {
     holder.append(this.#viewport, this.#zoom);
     this.#zoom.addEventListener("click", () => {
       this.#zoom.textContent = this.#viewport.classList.toggle("fit") ? "Zoom in" : "Whole board";
-      this.#reveal(this.#grid.querySelector(".last"));
+      this.revealLastMove();
     });
     this.#grid.addEventListener("click", ({ target }) => {
       const index = this.#squares.indexOf(/** @type {HTMLElement} */ (target));
       if (!onPick || index < 0) return;
-      this.#focus(index);
+      // Scrolling now would put another square under the pointer.
+      this.#focus(index, true);
       onPick(index + 1);
     });
     this.#grid.addEventListener("keydown", (event) => this.#moveFocus(event));
@@ -54,7 +58,7 @@ class Board {
       element.textContent = mark || (this.#onPick ? String(square) : "");
       if (this.#onPick) element.ariaLabel = mark ? `${square}, ${mark}` : null;
     });
-    this.#reveal(this.#squares[last - 1]);
+    this.#viewport.classList.toggle("has-line", line.length > 0);
   }
 
   /** @param {number} n */
@@ -70,15 +74,14 @@ class Board {
     this.#grid.replaceChildren(make("div", "row labels", label(""), ...indices.map(label)), ...rows);
     this.#viewport.style.setProperty("--n", String(n));
     this.#viewport.classList.toggle("large", isLarge);
+    this.#viewport.classList.toggle("dense", n > LARGEST_BOARD_WITH_LETTERS);
     this.#zoom.hidden = !isLarge;
     if (this.#onPick) this.#squares[0].tabIndex = 0;
   }
 
-  /**
-   * Scrolls the board, and never the page, if a square is out of sight.
-   * @param {Element | null | undefined} square
-   */
-  #reveal(square) {
+  /** Scrolls the board, and never the page, if the last move is out of sight. */
+  revealLastMove() {
+    const square = this.#grid.querySelector(".last");
     if (!square || this.#n <= LARGEST_FITTING_BOARD) return;
     const [box, view] = [square.getBoundingClientRect(), this.#viewport.getBoundingClientRect()];
     const [x, y] = [box.left - view.left, box.top - view.top];
@@ -94,16 +97,17 @@ class Board {
     const step = steps[event.key];
     if (step === undefined || index < 0) return;
     event.preventDefault();
-    if (this.#squares[index + step]) this.#focus(index + step);
+    if (this.#squares[index + step]) this.#focus(index + step, false);
   }
 
   /**
    * The board is one stop for the Tab key.
    * @param {number} index
+   * @param {boolean} preventScroll
    */
-  #focus(index) {
+  #focus(index, preventScroll) {
     this.#grid.querySelector("[tabindex='0']")?.setAttribute("tabindex", "-1");
     this.#squares[index].tabIndex = 0;
-    this.#squares[index].focus();
+    this.#squares[index].focus({ preventScroll });
   }
 }

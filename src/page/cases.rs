@@ -3,134 +3,128 @@
 use std::collections::HashMap;
 use std::path::Path;
 
+use rayon::prelude::*;
 use serde_json::{Value, json};
 
-use super::{heading, tone};
-use crate::case::Case;
+use super::{heading, replay, tone};
 use crate::format::Report;
-use crate::format::json::Tally;
-use crate::game::{Game, Line, Move, Status};
-use crate::judge::{CaseResult, Failure, Mistake, Row, Topic};
+use crate::judge::{CaseResult, Counts, Row, Topic, Verdict};
 use crate::report::style::plain;
 use crate::report::{self, explain};
-use crate::solution::Outcome;
+use crate::suite::Source;
 use crate::text::{count, printable, printable_path};
 
 const MAX_LISTED: usize = 10_000;
-const MAX_DETAILED: usize = 2_000;
-const MAX_DETAIL_BYTES: usize = 8 << 20;
-const MAX_PRINTED_CHARS: usize = 2_000;
-const COMPILER_LINES: usize = 200;
+const MAX_REPLAYS: usize = 2_000;
+const MAX_REPLAY_BYTES: usize = 8 << 20;
+const COMPILER_ROWS: usize = 200;
 
 pub(super) fn data(report: &Report<'_>) -> Value {
     let Report { cases, context, .. } = report;
     let topics = Topic::group(cases.rows());
-    let topic_of: HashMap<Option<&Path>, usize> = topics
-        .iter()
-        .zip(0..)
-        .map(|(topic, index)| (topic.rows[0].entry.path.parent(), index))
-        .collect();
-    let others = cases
-        .rows()
-        .filter(|row| matches!(row.result, CaseResult::Passed(_) | CaseResult::Skipped(_)));
-    let (mut detailed, mut bytes, mut left_bare) = (0, 0, 0);
-    let listed = report.most_useful_first().into_iter().chain(others).take(MAX_LISTED).map(|row| {
-        let has_room = detailed < MAX_DETAILED && bytes < MAX_DETAIL_BYTES;
-        let replay =
-            row.result.played().filter(|_| has_room).map(|played| replay(played, row, report));
-        detailed += usize::from(replay.is_some());
-        bytes += replay.as_ref().map_or(0, |replay| replay.to_string().len());
-        left_bare += usize::from(!has_room && row.result.played().is_some());
-        let verdict = row.result.verdict();
-        json!({
-            "path": printable_path(&row.entry.path),
-            "line": row.result.line(),
-            "verdict": verdict.to_string(),
-            "tone": tone(verdict.exit_code()),
-            "topic": topic_of.get(&row.entry.path.parent()),
-            "message": explain::message(row.result).filter(|_| replay.is_none()),
-            "replay": replay,
-        })
-    });
-    let listed: Vec<Value> = listed.collect();
+    let folders = topics.iter().map(|topic| topic.rows[0].entry.path.parent());
+    let topic_of: HashMap<Option<&Path>, usize> = folders.zip(0..).collect();
 
-    let mut notes: Vec<String> = report::notes(cases, context);
-    if left_bare > 0 || listed.len() < cases.results.len() {
+    let mut rows = report.most_useful_first();
+    rows.extend(
+        cases
+            .rows()
+            .filter(|row| matches!(row.result, CaseResult::Passed(_) | CaseResult::Skipped(_))),
+    );
+    // It must be listed, and have its replay, however many cases come before it.
+    let opening = case_of_heading(report, &rows).map(|index| {
+        let kept_index = index.min(MAX_REPLAYS - 1);
+        rows[kept_index..=index].rotate_right(1);
+        kept_index
+    });
+    rows.truncate(MAX_LISTED);
+    let mut listed: Vec<Value> =
+        rows.par_iter().map(|&row| listed(row, topic_of.get(&row.entry.path.parent()))).collect();
+
+    let (mut replays, mut bytes, mut is_cut) = (0, 0, rows.len() < cases.results.len());
+    for (index, row) in rows.iter().enumerate() {
+        let Some((case, outcome)) = row.result.played() else { continue };
+        if opening == Some(index) || (replays < MAX_REPLAYS && bytes < MAX_REPLAY_BYTES) {
+            let replay = replay::data(case, outcome, *row, context);
+            replays += 1;
+            bytes += replay.to_string().len();
+            listed[index]["replay"] = replay;
+        } else {
+            is_cut = true;
+        }
+    }
+
+    let mut notes = report::notes(cases, context);
+    if is_cut {
         notes.push(format!(
-            "To stay quick, this page lists {} of {}, failures first, and replays the {detailed} smallest. \
+            "To stay quick, this page lists {} of {}, failures first, and replays the {replays} smallest. \
              The rest are left out; --format json has them all.",
             listed.len(),
             count(cases.results.len(), "case")
         ));
     }
-    let (verdict, line) = (cases.verdict(), plain(&report.verdict_line()));
-    let summary = line.split_once(": ").map_or(&*line, |(_, summary)| summary);
+    if cases.counts().failed > 0 {
+        notes.extend(context.warnings.iter().map(|warning| printable(warning)));
+    }
+    let line = plain(&report.verdict_line());
+    let (title, summary) = line.split_once(": ").unwrap_or_default();
+    let compile_error =
+        |output: &String| plain(&report::compile_error(output, &context.judged, COMPILER_ROWS));
     json!({
-        "heading": heading(&verdict.to_string(), verdict.exit_code(), summary, &report::findings(cases), &notes),
-        "compileError": cases.compile_error.as_ref().map(|diagnostics| plain(&report::compile_error(diagnostics, &context.judged, COMPILER_LINES))),
-        "topics": topics.iter().map(Tally::of).collect::<Vec<Tally>>(),
+        "heading": heading(title, cases.verdict().exit_code(), summary, &report::findings(cases), &notes),
+        "compileError": cases.compile_error.as_ref().map(compile_error),
+        "topics": topics.iter().map(topic).collect::<Vec<Value>>(),
         "cases": listed,
+        "opensOn": opening,
     })
 }
 
-fn replay((case, outcome): (&Case, &Outcome), row: Row<'_>, report: &Report<'_>) -> Value {
-    let (failure, game) = (row.result.failure(), case.game());
-    let tail_start =
-        outcome.prints.tail.char_indices().rev().nth(MAX_PRINTED_CHARS).map(|(index, _)| index);
-    let cut = if tail_start.is_some() || outcome.prints.is_cut { "…\n" } else { "" };
-    let prints = &outcome.prints.tail[tail_start.unwrap_or(0)..];
-    json!({
-        "name": case.name().map(printable),
-        "description": case.description().map(printable_lines),
-        "n": game.n(),
-        "moves": game.moves().flat_map(|mark| three_digits(game, mark)).collect::<String>(),
-        "expected": runs(case.expected().iter().map(u8::to_string)),
-        "got": runs(outcome.answers.iter().map(printable)),
-        "wrongMove": failure.and_then(|failure| failure.expected.and(failure.first_wrong_move)),
-        "lines": failure.and_then(lines_at_fault),
-        "sentences": failure.map(explain::sentences).unwrap_or_default(),
-        "prints": (!prints.is_empty()).then(|| cut.to_owned() + &printable_lines(prints)),
-        "printsUpTo": outcome.prints.up_to_move,
-        "crash": outcome.fault.as_ref().map(|fault| printable_lines(&fault.report)),
-        "rerun": report.context.rerun(row),
-    })
-}
-
-/// Twice the square's index, plus one for O, in base 36. A full board is 10,000 of these.
-fn three_digits(game: &Game, mark: Move) -> impl Iterator<Item = char> {
-    let code = 2 * (mark.row * game.n() + mark.col) + mark.player.index();
-    [code / 36 / 36, code / 36 % 36, code % 36]
-        .into_iter()
-        .filter_map(|digit| char::from_digit(digit as u32, 36))
-}
-
-/// Each value with how often it repeats. Nearly every answer is 0.
-fn runs(values: impl Iterator<Item = String>) -> Vec<(String, usize)> {
-    let values: Vec<String> = values.collect();
-    values.chunk_by(String::eq).map(|run| (run[0].clone(), run.len())).collect()
-}
-
-/// The squares to pick out at the first wrong move, and why.
-fn lines_at_fault(failure: &Failure) -> Option<Value> {
-    let position = failure.position()?;
-    let (lines, label): (Vec<Line>, &str) = match (position.status(), failure.mistake?) {
-        (Status::Won { lines, .. }, Mistake::MissedWin) => {
-            (lines.to_vec(), "the win that was missed")
-        }
-        (Status::Won { lines, .. }, _) => (lines.to_vec(), "the winning line"),
-        (_, Mistake::FalseWin) => (
-            vec![explain::fullest_line(&position)?],
-            "a win was claimed, but the fullest line is not complete",
-        ),
-        _ => return None,
+/// The first of the rows that has the run's verdict. A compile error is about no case, and nor is
+/// a search that found nothing.
+fn case_of_heading(report: &Report<'_>, rows: &[Row<'_>]) -> Option<usize> {
+    let verdict = report.cases.verdict();
+    let is_about_a_case = |row: &Row<'_>| {
+        !matches!(row.entry.source, Source::Search) || row.result.failure().is_some()
     };
-    let n = position.n();
-    let squares: Vec<usize> =
-        lines.iter().flat_map(|line| line.cells(n)).map(|(row, col)| row * n + col + 1).collect();
-    Some(json!({ "squares": squares, "label": label }))
+    rows.iter().position(|row| row.result.verdict() == verdict && is_about_a_case(row))
 }
 
-fn printable_lines(text: &str) -> String {
-    Vec::from_iter(text.trim_end().lines().map(|line| printable(&line.replace('\t', "    "))))
-        .join("\n")
+/// A case that passed or was skipped has been dropped from memory, so its file is read again.
+fn listed(row: Row<'_>, topic: Option<&usize>) -> Value {
+    let case = match row.result.played() {
+        Some((case, _)) => Some(case.clone()),
+        None => row.entry.load().ok(),
+    };
+    let size = case
+        .as_ref()
+        .map(|case| format!(" n = {}, {}.", case.game().n(), count(case.expected().len(), "move")));
+    let message = match row.result {
+        CaseResult::Passed(_) => format!("Every answer is right.{}", size.unwrap_or_default()),
+        CaseResult::Skipped(_) => format!("It was not judged.{}", size.unwrap_or_default()),
+        CaseResult::Failed(failure) => explain::sentences(failure).join(" "),
+        CaseResult::Invalid(error) => printable(&error.message),
+    };
+    let verdict = row.result.verdict();
+    json!({
+        "path": printable_path(&row.entry.path),
+        "line": row.result.line(),
+        "name": case.as_ref().and_then(|case| case.name()).map(printable),
+        "verdict": verdict.to_string(),
+        "tone": if verdict == Verdict::Skipped { "faint" } else { tone(verdict.exit_code()) },
+        "topic": topic,
+        "message": message,
+    })
+}
+
+fn topic(topic: &Topic<'_>) -> Value {
+    let Counts { passed, failed, invalid, skipped } = topic.counts();
+    let (failed, total) = (failed + invalid, topic.rows.len());
+    let (score, tone) = match (failed, skipped) {
+        _ if skipped == total => ("not judged".to_owned(), "faint"),
+        (0, 0) => (format!("{passed}/{total}"), "good"),
+        (0, _) => (format!("{passed}/{total}"), "faint"),
+        _ => (format!("{passed}/{total}"), "bad"),
+    };
+    let name = printable(&topic.name);
+    json!({ "name": name, "passed": passed, "failed": failed, "total": total, "score": score, "tone": tone })
 }

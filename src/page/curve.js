@@ -1,7 +1,9 @@
 // The cost of a move against n. Both axes are logarithmic, so each class of growth is a slope.
 /* exported showCurve */
 
-const PLOT = { left: 64, right: 560, top: 16, bottom: 300, width: 640, height: 350 };
+const PLOT = { left: 62, right: 400, top: 14, bottom: 250, width: 420, height: 300 };
+/** Each guide's exponent. */
+const GUIDES = { flat: 0, linear: 1, quadratic: 2 };
 
 /**
  * @param {string} tag
@@ -23,10 +25,12 @@ function cost(ns) {
 /** @param {Point[]} points at least two */
 function showCurve(points) {
   const [first, last] = [points[0], points[points.length - 1]];
-  const linearEnd = (first.ns_per_move * last.n) / first.n;
-  const costs = [linearEnd, ...points.map((point) => point.ns_per_move)];
-  const [low, high] = [Math.floor(Math.log10(Math.min(...costs) / 1.3)), Math.ceil(Math.log10(Math.max(...costs)))];
-  const x = (/** @type {number} */ n) => PLOT.left + 24 + ((PLOT.right - PLOT.left - 24) * Math.log(n / first.n)) / Math.log(last.n / first.n);
+  // The guides lead into the last point, since the class is read from the slope at the end.
+  const guidesFrom = points[Math.max(0, points.length - 3)].n;
+  const guideStart = (/** @type {number} */ exponent) => last.ns_per_move * (guidesFrom / last.n) ** exponent;
+  const costs = [guideStart(GUIDES.quadratic), ...points.map((point) => point.ns_per_move)];
+  const [low, high] = [Math.floor(Math.log10(Math.min(...costs) / 1.3)), Math.ceil(Math.log10(Math.max(...costs) * 1.3))];
+  const x = (/** @type {number} */ n) => PLOT.left + 70 + ((PLOT.right - PLOT.left - 70) * Math.log(n / first.n)) / Math.log(last.n / first.n);
   const y = (/** @type {number} */ ns) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * (Math.log10(ns) - low)) / (high - low);
 
   const plot = drawn("svg", { viewBox: `0 0 ${PLOT.width} ${PLOT.height}`, role: "img", "aria-label": "The table below, as a curve" });
@@ -35,17 +39,19 @@ function showCurve(points) {
     plot.append(drawn("line", { class: "rule", x1: PLOT.left, x2: PLOT.right, y1: level, y2: level }));
     plot.append(drawn("text", { x: PLOT.left - 8, y: level + 4, "text-anchor": "end" }, cost(10 ** power)));
   }
-  for (const [name, end] of Object.entries({ flat: first.ns_per_move, linear: linearEnd })) {
-    plot.append(drawn("line", { class: "guide", x1: x(first.n), y1: y(first.ns_per_move), x2: x(last.n), y2: y(end) }));
-    plot.append(drawn("text", { x: x(last.n) + 12, y: y(end) + 4 }, name));
+  for (const [name, exponent] of Object.entries(GUIDES)) {
+    const start = y(guideStart(exponent));
+    plot.append(drawn("line", { class: "guide", x1: x(guidesFrom), y1: start, x2: x(last.n), y2: y(last.ns_per_move) }));
+    plot.append(drawn("text", { x: x(guidesFrom) - 6, y: start + (exponent === 0 ? -8 : 12), "text-anchor": "end" }, name));
   }
   plot.append(drawn("polyline", { points: points.map((point) => `${x(point.n)},${y(point.ns_per_move)}`).join(" ") }));
   for (const { n, ns_per_move: ns } of points) {
     plot.append(drawn("circle", { cx: x(n), cy: y(ns), r: 5 }));
-    plot.append(drawn("text", { x: x(n), y: PLOT.bottom + 24, "text-anchor": "middle" }, `n = ${n}`));
+    plot.append(drawn("text", { x: x(n), y: PLOT.bottom + 22, "text-anchor": "middle" }, String(n)));
   }
+  plot.append(drawn("text", { x: PLOT.left - 8, y: PLOT.bottom + 22, "text-anchor": "end" }, "n"));
   const row = (/** @type {string} */ title, /** @type {string[]} */ cells) => make("tr", "", make("th", "", title), ...cells.map((cell) => make("td", "", cell)));
   const table = make("table", "", row("n", points.map(({ n }) => String(n))), row("A move", points.map((point) => cost(point.ns_per_move))));
-  byId("curve").append(make("h2", "", "The cost of a move, in the worst shape of game"), plot, table);
+  byId("curve").append(make("h2", "", "The cost of a move, in the worst shape of game"), plot, make("p", "faint", "Compare the curve’s slope at its end with the dashed lines."), table);
   byId("curve").hidden = false;
 }

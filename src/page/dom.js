@@ -1,5 +1,5 @@
 // Helpers for the document. Nothing here, or after, parses a string as HTML.
-/* exported byId, inputById, make, setText, onClick, copyOnClick, count */
+/* exported byId, inputById, make, setText, withCode, setSentence, onClick, copyOnClick, count */
 
 /** @param {string} id */
 function byId(id) {
@@ -34,6 +34,22 @@ function setText(id, text, partId = id) {
 }
 
 /**
+ * One of the judge's sentences, with what it puts between backticks set as code.
+ * @param {string} text
+ */
+function withCode(text) {
+  return text.split(/`([^`]+)`/).map((part, index) => (index % 2 === 1 ? make("code", "", part) : part));
+}
+
+/**
+ * @param {string} id
+ * @param {string} text
+ */
+function setSentence(id, text) {
+  byId(id).replaceChildren(...withCode(text));
+}
+
+/**
  * @param {string} id
  * @param {() => void} action
  */
@@ -54,7 +70,7 @@ function copyOnClick(buttonId, sourceId) {
       button.textContent = "Copied";
     } catch {
       getSelection()?.selectAllChildren(source);
-      button.textContent = "Press Ctrl-C";
+      button.textContent = "Selected";
     }
     setTimeout(() => (button.textContent = "Copy"), 1500);
   });

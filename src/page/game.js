@@ -1,71 +1,119 @@
 // The game to click, and the case that it makes.
 /* exported GameView */
 
+/** Safari reads a download's address some time after the click. */
+const DOWNLOAD_LIFE_MS = 60_000;
+
 class GameView {
+  #shelf;
   #game = new Game(1);
   #board = new Board(byId("game-board"), (square) => this.#play(square));
 
-  constructor() {
+  /** @param {number} n */
+  constructor(n) {
+    this.#shelf = new Shelf(n);
     const size = inputById("size");
-    const restart = () => size.reportValidity() && this.open(size.valueAsNumber, []);
-    size.addEventListener("change", restart);
-    onClick("new-game", restart);
-    onClick("undo", () => {
-      const { n, moves } = this.#game;
-      this.open(n, moves.slice(0, -1), moves.at(-1)?.player);
+    size.addEventListener("change", () => {
+      if (size.reportValidity()) this.#restart(size.valueAsNumber);
+    });
+    onClick("new-game", () => this.#restart(this.#game.n));
+    onClick("undo", () => this.#undo());
+    onClick("earlier-game", () => {
+      this.#shelf.bringBack();
+      this.show();
     });
     onClick("download", () => this.#download());
     copyOnClick("copy-yaml", "yaml");
-    byId("name").addEventListener("input", () => this.#draw());
-    for (const player of [1, 2]) byId(`next-${player}`).addEventListener("change", () => this.#draw());
+    byId("name").addEventListener("input", () => {
+      this.#shelf.current.name = inputById("name").value;
+      this.#draw();
+    });
+    for (const player of [1, 2]) {
+      byId(`next-${player}`).addEventListener("change", () => {
+        this.#shelf.current.next = player;
+        this.#draw();
+      });
+    }
   }
 
   /**
-   * @param {number} n
-   * @param {Move[]} moves
+   * Going to the same position again resumes the variation that was left.
+   * @param {SavedGame} game
    */
-  open(n, moves, next = 3 - (moves.at(-1)?.player ?? 2)) {
-    this.#game = new Game(n, moves);
-    inputById("size").valueAsNumber = n;
-    inputById(`next-${next}`).checked = true;
-    this.#draw();
+  openVariation(game) {
+    if (game.origin !== this.#shelf.current.origin) this.#shelf.open(game);
   }
 
-  get #next() {
-    return inputById("next-1").checked ? 1 : 2;
+  /** Shows the game in play, scrolled to its last move. */
+  show(remark = "") {
+    const { n, moves, name } = this.#shelf.current;
+    this.#game = new Game(n, moves);
+    inputById("size").valueAsNumber = n;
+    inputById("name").value = name;
+    this.#draw(remark);
+    this.#board.revealLastMove();
+  }
+
+  /** @param {number} n */
+  #restart(n) {
+    // A choice of who starts stays.
+    const { moves, next } = this.#shelf.current;
+    const isKept = this.#shelf.open({ n, moves: [], next: moves[0]?.player ?? next, name: "", origin: "" });
+    this.show(isKept ? "Undo brings the last game back." : "");
+  }
+
+  #undo() {
+    const game = this.#shelf.current;
+    const undone = game.moves.pop();
+    if (undone) game.next = undone.player;
+    else this.#shelf.bringBack();
+    this.show();
   }
 
   /** @param {number} square */
   #play(square) {
-    const player = this.#next;
-    const refusal = this.#game.play({ square, player });
-    if (!refusal) inputById(`next-${3 - player}`).checked = true;
+    const saved = this.#shelf.current;
+    const move = { square, player: saved.next };
+    const refusal = this.#game.play(move);
+    if (!refusal) {
+      saved.moves.push(move);
+      saved.next = 3 - move.player;
+    }
     this.#draw(refusal);
   }
 
-  #draw(refusal = "") {
+  #draw(remark = "") {
     const game = this.#game;
     const { n, moves, winner, winningLines } = game;
+    const { next, name, origin } = this.#shelf.current;
     const names = winningLines.map((line) => line.name).join(" and ");
     const ending = winner ? `${MARKS[winner]} wins on ${names}` : "Draw";
-    setText("turn", game.isOver ? ending : `${MARKS[this.#next]} to move`);
+    setText("turn", game.isOver ? ending : `${MARKS[next]} to move`);
     byId("turn").className = winner ? "good" : "";
-    byId("refusal").textContent = refusal;
+    byId("remark").textContent = remark;
+    setText("origin", origin);
+    inputById(`next-${next}`).checked = true;
+
     for (const player of [1, 2]) setText(`string-${player}`, game.strings[player] || "none yet");
     const matched = winningLines.map((line) => `${line.pattern.source}\nmatches ${count(n, "time")}: ${line.name}`);
     setText("pattern", matched.join("\n") || `none: a line’s pattern must match ${count(n, "time")}`);
-    setText("yaml", moves.length > 0 ? game.toYaml(inputById("name").value) : "# Click a square.");
-    for (const id of ["undo", "download", "copy-yaml"]) byId(id).toggleAttribute("disabled", moves.length === 0);
+    setText("yaml", moves.length > 0 ? game.toYaml(name) : "# Click a square.");
+
+    const [isEmpty, isFirstGame] = [moves.length === 0, this.#shelf.earlier.length === 0];
+    for (const id of ["download", "copy-yaml"]) byId(id).toggleAttribute("disabled", isEmpty);
+    byId("undo").toggleAttribute("disabled", isEmpty && isFirstGame);
+    byId("earlier-game").toggleAttribute("disabled", isFirstGame);
     this.#board.draw(n, moves, winningLines.flatMap((line) => line.squares));
+    this.#shelf.save();
   }
 
   #download() {
-    const name = inputById("name").value;
+    const { name } = this.#shelf.current;
     const words = name.toLowerCase().slice(0, 60).match(/[\p{L}\p{N}]+/gu) ?? ["case"];
     const link = document.createElement("a");
     link.href = URL.createObjectURL(new Blob([this.#game.toYaml(name)], { type: "application/yaml" }));
     link.download = `${words.join("-")}.yaml`;
     link.click();
-    URL.revokeObjectURL(link.href);
+    setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_LIFE_MS);
   }
 }

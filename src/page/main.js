@@ -1,20 +1,24 @@
 // Reads the data that the judge wrote, and shows the parts of the page that it calls for.
 
-/** @typedef {"good" | "bad" | "warning"} Tone */
+/** @typedef {"good" | "bad" | "warning" | "faint"} Tone */
 /** @typedef {{ title: string, tone: Tone, summary: string, findings: string[], notes: string[] }} Heading */
-/** @typedef {{ name: string, passed: number, total: number }} Topic */
+/** @typedef {{ name: string, passed: number, failed: number, total: number, score: string, tone: Tone }} Topic */
 /** @typedef {{ n: number, ns_per_move: number }} Point */
+/** @typedef {[string, number][]} Runs Each value with how often it repeats. */
 /**
  * @typedef {object} Replay
- * @property {string | null} name
  * @property {string | null} description
  * @property {number} n
  * @property {string} moves
- * @property {[string, number][]} expected
- * @property {[string, number][]} got
- * @property {number | null} wrongMove from 1
+ * @property {Runs} expected
+ * @property {Runs} rules
+ * @property {Runs} got
+ * @property {Runs} faults For each step that was played: "", "answer", "case" or "answer case".
+ * @property {number} opensAt
+ * @property {boolean} hasWrongMove
+ * @property {boolean} isCaseWrong
  * @property {{ squares: number[], label: string } | null} lines
- * @property {string[]} sentences
+ * @property {string | null} cause
  * @property {string | null} prints
  * @property {number | null} printsUpTo
  * @property {string | null} crash
@@ -24,10 +28,11 @@
  * @typedef {object} Case
  * @property {string} path
  * @property {number | null} line
+ * @property {string | null} name
  * @property {string} verdict
  * @property {Tone} tone
  * @property {number} topic
- * @property {string | null} message
+ * @property {string} message
  * @property {Replay | null} replay
  */
 /**
@@ -38,45 +43,68 @@
  * @property {Point[]} [points]
  * @property {Topic[]} [topics]
  * @property {Case[]} [cases]
+ * @property {number | null} [opensOn]
  */
-
-/** @param {"report" | "game"} shown */
-function switchTo(shown) {
-  for (const id of ["report", "game"]) byId(id).hidden = id !== shown;
-  scrollTo(0, 0);
-}
 
 /** @param {Heading} heading */
 function showHeading({ title, tone, summary, findings, notes }) {
   document.title = `${title} · ttt-judge`;
   setText("title", title);
   byId("title").className = tone;
-  setText("summary", summary);
-  byId("findings").append(...findings.map((text) => make("li", "", text)));
-  byId("notes").append(...notes.map((text) => make("li", "", text)));
+  setSentence("summary", summary);
+  byId("findings").append(...findings.map((text) => make("li", "", ...withCode(text))));
+  byId("notes").append(...notes.map((text) => make("li", "", ...withCode(text))));
+  byId("report").hidden = false;
 }
 
-/** @param {Data} data */
-function start({ n = 3, heading, compileError, points = [], topics = [], cases }) {
-  const gameView = new GameView();
-  switchTo(heading ? "report" : "game");
-  if (!heading) return gameView.open(n, []);
-  showHeading(heading);
-  setText("compile-error", compileError);
-  if (points.length > 1) showCurve(points);
-  if (!cases || compileError) return;
+/**
+ * @param {Case[]} cases
+ * @param {Topic[]} topics
+ * @param {number} opensOn
+ */
+function showCases(cases, topics, opensOn) {
+  const gameView = new GameView(3);
+  const caseView = new CaseView((game) => {
+    gameView.openVariation(game);
+    goToPlace({ view: "game" });
+    showPlace();
+    byId("to-report").focus({ preventScroll: true });
+  });
+  const caseList = new CaseList(cases, topics, opensOn, caseView);
+
+  function showPlace() {
+    const place = readPlace();
+    const isGame = place.view === "game";
+    byId("report").hidden = isGame;
+    byId("game").hidden = !isGame;
+    scrollTo(0, 0);
+    if (isGame) return gameView.show();
+    caseList.show(place);
+    caseView.revealMove();
+  }
 
   byId("to-report").hidden = false;
   onClick("to-report", () => {
-    switchTo("report");
-    byId("variations").focus();
+    goToPlace({ view: "" });
+    showPlace();
+    byId("variations").focus({ preventScroll: true });
   });
-  const caseView = new CaseView((size, moves) => {
-    switchTo("game");
-    gameView.open(size, moves);
-    byId(moves.length > 0 ? "undo" : "new-game").focus({ preventScroll: true });
-  });
-  showCases(cases, topics, caseView);
+  history.scrollRestoration = "manual";
+  addEventListener("popstate", showPlace);
+  showPlace();
+}
+
+/** @param {Data} data */
+function start({ n = 3, heading, compileError, points = [], topics = [], cases = [], opensOn }) {
+  byId("as-text").remove();
+  if (!heading) {
+    byId("game").hidden = false;
+    return new GameView(n).show();
+  }
+  showHeading(heading);
+  setText("compile-error", compileError);
+  if (points.length > 1) showCurve(points);
+  if (typeof opensOn === "number") showCases(cases, topics, opensOn);
 }
 
 start(JSON.parse(byId("data").textContent ?? "{}"));

@@ -3,21 +3,25 @@
 //! The page gets its data as JSON, and its scripts put that into the document only as text.
 
 mod cases;
+mod replay;
 
 use serde_json::{Result, Value, json};
 
 use crate::complexity::Measurement;
 use crate::format::Report;
 use crate::report::Context;
-use crate::text::printable;
+use crate::report::style::plain;
+use crate::text::{escape_markup, printable};
 
 const GENERATOR: &str = r#"<meta name="generator" content="ttt-judge">"#;
 
 /// They share one scope, and each uses only those before it.
 const SCRIPT: &str = concat!(
     include_str!("dom.js"),
+    include_str!("place.js"),
     include_str!("rules.js"),
     include_str!("board.js"),
+    include_str!("shelf.js"),
     include_str!("game.js"),
     include_str!("replay.js"),
     include_str!("report.js"),
@@ -31,25 +35,32 @@ pub fn is_ours(start: &str) -> bool {
 }
 
 pub fn of_game(n: usize) -> Result<String> {
-    document(&json!({ "n": n }))
+    document(&json!({ "n": n }), "This game needs JavaScript.")
 }
 
 pub fn of_report(report: &Report<'_>) -> Result<String> {
-    document(&cases::data(report))
+    document(&cases::data(report), &report.closing_screen())
 }
 
 pub fn of_measurement(measurement: &Measurement, context: &Context) -> Result<String> {
     let notes: Vec<String> =
         context.notes.iter().map(|note| printable(note)).chain(measurement.notes()).collect();
-    let summary = format!("In {}, {}", context.subject, measurement.finding());
+    let summary = format!("{}: {}", context.subject, measurement.finding());
     let heading =
         heading(measurement.growth.title(), measurement.growth.exit_code(), &summary, &[], &notes);
-    document(&json!({ "heading": heading, "points": measurement.curve.points }))
+    document(
+        &json!({ "heading": heading, "points": measurement.curve.points }),
+        &measurement.human(context),
+    )
 }
 
 /// The page of a run that could not judge, so that an earlier, green one does not stand.
 pub fn of_error(message: &str) -> Result<String> {
-    document(&json!({ "heading": heading("Could not judge", 2, &printable(message), &[], &[]) }))
+    let (title, message) = ("Could not judge", printable(message));
+    document(
+        &json!({ "heading": heading(title, 2, &message, &[], &[]) }),
+        &format!("{title}: {message}"),
+    )
 }
 
 fn heading(
@@ -66,10 +77,13 @@ fn tone(exit_code: u8) -> &'static str {
     ["good", "bad", "warning"][usize::from(exit_code)]
 }
 
-fn document(data: &Value) -> Result<String> {
+/// `screen` is what a reader sees where scripts are blocked.
+fn document(data: &Value, screen: &str) -> Result<String> {
     let page = include_str!("page.html").replace("NONCE", &format!("{:032x}", fastrand::u128(..)));
     let page =
         page.replace("/* STYLE */", include_str!("page.css")).replace("/* SCRIPT */", SCRIPT);
-    // The data goes in last, so nothing in it is replaced. With no `<` it cannot end its element.
-    Ok(page.replacen("\"DATA\"", &serde_json::to_string(data)?.replace('<', "\\u003c"), 1))
+    // Users' text goes in last, so that nothing in it is replaced. It has no `<`, so it can neither
+    // end its element nor pass for the other placeholder.
+    let page = page.replacen("<!-- SCREEN -->", &escape_markup(&plain(screen)), 1);
+    Ok(page.replacen("<!-- DATA -->", &serde_json::to_string(data)?.replace('<', "\\u003c"), 1))
 }

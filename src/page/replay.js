@@ -1,10 +1,10 @@
-// One case, and its game move by move.
+// One case, and its game move by move. What is wrong, and whose fault it is, comes with the data.
 /* exported CaseView */
 
-/** The moves that are listed around the current one. */
+/** The rows of the table of moves. */
 const LISTED_MOVES = 7;
 
-/** @param {[string, number][]} runs */
+/** @param {Runs} runs */
 function expand(runs) {
   return runs.flatMap(([value, times]) => /** @type {string[]} */ (Array(times).fill(value)));
 }
@@ -18,13 +18,26 @@ function decodeMoves(digits) {
   return codes.map((code) => ({ square: (code >> 1) + 1, player: (code & 1) + 1 }));
 }
 
+/**
+ * A replay, unpacked. The lists have an item for each step.
+ * @typedef {object} Shown
+ * @property {string} path
+ * @property {Replay} replay
+ * @property {Move[]} moves
+ * @property {string[]} expected
+ * @property {string[]} rules
+ * @property {string[]} got
+ * @property {string[]} faults
+ */
+
 class CaseView {
   #board = new Board(byId("replay-board"));
   #step = 0;
-  /** @type {{ replay: Replay, moves: Move[], expected: string[], got: string[] } | null} */
+  #firstListed = 0;
+  /** @type {Shown | null} */
   #shown = null;
 
-  /** @param {(n: number, moves: Move[]) => void} openGame */
+  /** @param {(game: SavedGame) => void} openGame */
   constructor(openGame) {
     /** @type {Record<string, (() => void) | undefined>} */
     const keys = {};
@@ -35,7 +48,11 @@ class CaseView {
       ["forward", "ArrowRight", () => this.#step + 1],
       ["last", "End", () => Infinity],
     ];
-    for (const [id, key, step] of controls) onClick(id, (keys[key] = () => this.#goTo(step())));
+    for (const [id, key, step] of controls) {
+      const action = () => this.#stepTo(step());
+      keys[key] = action;
+      onClick(id, action);
+    }
     document.addEventListener("keydown", (event) => {
       const action = keys[event.key];
       const isTaken = /** @type {Element} */ (event.target).closest("input, select") || event.altKey || event.metaKey;
@@ -43,54 +60,120 @@ class CaseView {
       event.preventDefault();
       action();
     });
-    byId("slider").addEventListener("input", () => this.#goTo(inputById("slider").valueAsNumber));
-    onClick("to-wrong", () => this.#goTo(this.#shown?.replay.wrongMove ?? 0));
-    onClick("variations", () => this.#shown && openGame(this.#shown.replay.n, this.#shown.moves.slice(0, this.#step)));
+    byId("slider").addEventListener("input", () => this.#stepTo(inputById("slider").valueAsNumber));
+    onClick("to-wrong", () => this.#stepTo(this.#shown?.replay.opensAt ?? 0));
+    onClick("variations", () => this.#shown && openGame(this.#variation(this.#shown)));
     copyOnClick("copy-rerun", "rerun");
   }
 
-  /** @param {Case} shown */
-  show({ path, line, verdict, tone, message, replay }) {
+  /**
+   * @param {Case | undefined} shown
+   * @param {number} [step] By default, the step that the case opens at.
+   */
+  show(shown, step) {
+    byId("no-case").hidden = Boolean(shown);
+    byId("case").hidden = !shown;
+    this.#shown = null;
+    if (!shown) return;
+    const { path, line, verdict, tone, name, message, replay } = shown;
     setText("case-verdict", verdict);
     byId("case-verdict").className = `pill ${tone}`;
     setText("case-path", line ? `${path}:${line}` : path);
-    setText("case-name", replay?.name);
+    setText("case-name", name);
     setText("case-description", replay?.description);
-    setText("case-message", replay ? replay.sentences.join(" ") : (message ?? "The page keeps no game for this."));
+    setSentence("case-message", message);
+    setText("case-cause", replay?.cause);
     byId("replay").hidden = !replay;
-    this.#shown = replay && { replay, moves: decodeMoves(replay.moves), expected: expand(replay.expected), got: expand(replay.got) };
     if (!replay) return;
+
+    const [expected, rules, got, faults] = [replay.expected, replay.rules, replay.got, replay.faults].map(expand);
+    this.#shown = { path, replay, moves: decodeMoves(replay.moves), expected, rules, got, faults };
     setText("crash", replay.crash, "crash-part");
     setText("prints-title", replay.printsUpTo ? `Printed up to move ${replay.printsUpTo}` : "Printed");
     setText("prints", replay.prints, "prints-part");
     setText("rerun", replay.rerun, "rerun-part");
     byId("prints").scrollTop = byId("prints").scrollHeight;
-    byId("to-wrong").hidden = !replay.wrongMove;
-    this.#goTo(replay.wrongMove ?? Infinity);
+    byId("to-wrong").hidden = !replay.hasWrongMove;
+    byId("rules-title").hidden = !replay.isCaseWrong;
+    this.#firstListed = -Infinity;
+    this.#draw(step ?? replay.opensAt);
+  }
+
+  /** Scrolls the window just enough to show the move on the board. */
+  revealMove() {
+    if (this.#shown) byId("replay-board").querySelector(".last")?.scrollIntoView({ block: "nearest" });
+  }
+
+  /**
+   * A game that went wrong, or is over, leaves nothing to try. So it opens one move earlier.
+   * @param {Shown} shown
+   * @returns {SavedGame}
+   */
+  #variation({ path, replay, moves }) {
+    let played = Math.min(this.#step, moves.length);
+    if (played > 0 && (played === replay.opensAt || played === moves.length)) played -= 1;
+    const origin = `From ${path}, before move ${played + 1}`;
+    return { n: replay.n, moves: moves.slice(0, played), next: moves[played].player, name: "", origin };
+  }
+
+  /** @param {number} step */
+  #stepTo(step) {
+    this.#draw(step);
+    setPlace({ case: this.#shown?.path, move: String(this.#step) });
   }
 
   /** @param {number} wanted how many moves have been played */
-  #goTo(wanted) {
+  #draw(wanted) {
     if (!this.#shown) return;
-    const { replay, moves, expected, got } = this.#shown;
-    const step = (this.#step = Math.max(0, Math.min(wanted, moves.length)));
-    Object.assign(inputById("slider"), { max: String(moves.length), value: String(step) });
-    const lines = step === replay.wrongMove ? replay.lines : null;
+    const { replay, moves, faults } = this.#shown;
+    const step = Math.max(0, Math.min(wanted, faults.length));
+    this.#step = step;
+    Object.assign(inputById("slider"), { max: String(faults.length), value: String(step) });
+    const lines = step === replay.opensAt ? replay.lines : null;
     byId("legend").textContent = lines ? `Shaded: ${lines.label}.` : "";
-    const answer = step > 0 ? `: expected ${expected[step - 1]}, got ${got[step - 1] ?? "nothing"}` : "";
-    setText("step", `n = ${replay.n}, move ${step} of ${moves.length}${answer}`);
+    setText("step", this.#describe(this.#shown, step));
 
-    const first = Math.max(0, Math.min(step - (LISTED_MOVES + 1) / 2, moves.length - LISTED_MOVES));
-    const game = new Game(replay.n);
-    const rows = moves.slice(first, first + LISTED_MOVES).map((move, offset) => {
-      const index = first + offset;
-      const isWrong = index + 1 === replay.wrongMove || (got[index] ?? expected[index]) !== expected[index];
-      const texts = [String(index + 1), `move(${game.call(move).join(", ")})`, expected[index], `${got[index] ?? "–"}${isWrong ? " ✗" : ""}`];
-      const row = make("tr", `${isWrong ? "wrong" : ""} ${index + 1 === step ? "current" : ""}`, ...texts.map((text) => make("td", "", text)));
-      row.addEventListener("click", () => this.#goTo(index + 1));
-      return row;
-    });
-    byId("moves").replaceChildren(...rows);
+    // The list stays where it is while it holds the step, so that a clicked row does not move.
+    if (step <= this.#firstListed || step > this.#firstListed + LISTED_MOVES) {
+      this.#firstListed = Math.max(0, Math.min(step - (LISTED_MOVES + 1) / 2, faults.length - LISTED_MOVES));
+    }
+    const shown = this.#shown;
+    const listed = faults.slice(this.#firstListed, this.#firstListed + LISTED_MOVES);
+    byId("moves").replaceChildren(...listed.map((_, offset) => this.#row(shown, this.#firstListed + offset)));
     this.#board.draw(replay.n, moves.slice(0, step), lines?.squares ?? []);
+    this.#board.revealLastMove();
+  }
+
+  /**
+   * @param {Shown} shown
+   * @param {number} step
+   */
+  #describe({ replay, moves, expected, rules, got, faults }, step) {
+    const index = step - 1;
+    if (step > moves.length) return `n = ${replay.n}, after the last move: a surplus line, ${got[index]}`;
+    const place = `n = ${replay.n}, move ${step} of ${moves.length}`;
+    if (step === 0) return place;
+    const byRules = faults[index].includes("case") ? `, but the rules give ${rules[index]}` : "";
+    return `${place}: expected ${expected[index]}, got ${got[index] ?? "nothing"}${byRules}`;
+  }
+
+  /**
+   * @param {Shown} shown
+   * @param {number} index
+   */
+  #row({ replay, moves, expected, rules, got, faults }, index) {
+    const fault = faults[index];
+    /** @type {(text: string | undefined, isWrong: boolean) => HTMLElement} */
+    const result = (text = "–", isWrong) => {
+      if (isWrong) return make("td", "bad", `${text} ✗`);
+      return make("td", fault && index < moves.length ? "good" : "", text);
+    };
+    const call = moves[index] ? `move(${new Game(replay.n).call(moves[index]).join(", ")})` : "(no move)";
+    const row = make("tr", index + 1 === this.#step ? "current" : "", make("td", "", String(index + 1)), make("td", "", call));
+    row.append(result(expected[index], fault.includes("case")));
+    if (replay.isCaseWrong) row.append(result(rules[index], false));
+    row.append(result(got[index], fault.includes("answer")));
+    row.addEventListener("click", () => this.#stepTo(index + 1));
+    return row;
   }
 }

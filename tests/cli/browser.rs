@@ -7,16 +7,21 @@ use serde_json::{Value, json};
 
 use crate::workspace::{Workspace, eventually, has};
 
+pub const LAPTOP: (u32, u32) = (1366, 650);
+pub const PHONE: (u32, u32) = (390, 750);
+pub const PHONE_SIDEWAYS: (u32, u32) = (750, 340);
+
 pub struct Browser {
     chromium: Child,
     replies: BufReader<ChildStdout>,
     session: Option<String>,
+    pages: usize,
     /// Its profile, its pages and its downloads.
     pub workspace: Workspace,
 }
 
 impl Browser {
-    pub fn start() -> Option<Self> {
+    fn start() -> Option<Self> {
         has("CHROMIUM", "chromium").then_some(())?;
         let workspace = Workspace::new();
         // Chromium refuses to start its sandbox for the superuser.
@@ -28,7 +33,7 @@ impl Browser {
         let mut chromium =
             workspace.command(script).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let replies = BufReader::new(chromium.stdout.take().unwrap());
-        let mut browser = Self { chromium, replies, session: None, workspace };
+        let mut browser = Self { chromium, replies, session: None, pages: 0, workspace };
         let downloads =
             json!({"behavior": "allow", "downloadPath": browser.workspace.path("cases")});
         browser.call("Browser.setDownloadBehavior", downloads);
@@ -37,7 +42,23 @@ impl Browser {
             .call("Target.attachToTarget", json!({"targetId": tab["targetId"], "flatten": true}));
         browser.session = attached["sessionId"].as_str().map(str::to_owned);
         browser.call("Runtime.enable", json!({}));
+        browser.resize(LAPTOP);
         Some(browser)
+    }
+
+    /// A browser that shows the page of `ttt-judge ARGUMENTS`.
+    pub fn on_page_of(arguments: &str, prepare: impl Fn(&Workspace)) -> Option<Self> {
+        let mut browser = Self::start()?;
+        prepare(&browser.workspace);
+        browser.open_page_of(arguments);
+        Some(browser)
+    }
+
+    pub fn open_page_of(&mut self, arguments: &str) {
+        self.pages += 1;
+        let page = format!("{}.html", self.pages);
+        self.workspace.run(&format!("ttt-judge {arguments} --html {page} > /dev/null"));
+        self.open(&page);
     }
 
     /// Fails if the page has thrown an error meanwhile.
@@ -59,12 +80,38 @@ impl Browser {
         }
     }
 
+    /// `page` may end in a `#` and a place.
     pub fn open(&mut self, page: &str) {
         let url = format!("file://{}", self.workspace.path(page).display());
-        self.call("Page.navigate", json!({"url": url}));
-        assert!(eventually(
-            || self.eval("document.readyState + location.protocol") == "completefile:"
-        ));
+        self.load("Page.navigate", json!({"url": url}));
+    }
+
+    pub fn reload(&mut self) {
+        self.load("Page.reload", json!({}));
+    }
+
+    fn load(&mut self, method: &str, params: Value) {
+        self.eval("window.isOld = true");
+        self.call(method, params);
+        let is_loaded = "!window.isOld && document.readyState === 'complete'";
+        assert!(eventually(|| self.eval(is_loaded) == true));
+    }
+
+    pub fn back(&mut self) {
+        self.eval(
+            "new Promise(done => { addEventListener('popstate', () => done()); history.back() })",
+        );
+    }
+
+    pub fn resize(&mut self, (width, height): (u32, u32)) {
+        let metrics =
+            json!({"width": width, "height": height, "deviceScaleFactor": 1, "mobile": false});
+        self.call("Emulation.setDeviceMetricsOverride", metrics);
+    }
+
+    /// It holds for the pages that are opened afterwards.
+    pub fn block_scripts(&mut self) {
+        self.call("Emulation.setScriptExecutionDisabled", json!({"value": true}));
     }
 
     pub fn eval(&mut self, expression: &str) -> Value {
@@ -81,16 +128,50 @@ impl Browser {
         self.eval(&script).as_str().unwrap().to_owned()
     }
 
-    pub fn click(&mut self, selector: &str) {
-        let centre = self.eval(&format!(
-            "(it => {{ it.scrollIntoView({{block: 'center'}}); const box = it.getBoundingClientRect();
-               return [box.x + box.width / 2, box.y + box.height / 2] }})({})",
+    /// The middle of an element, in the window.
+    pub fn position(&mut self, selector: &str) -> [f64; 2] {
+        let script = format!(
+            "(box => [box.x + box.width / 2, box.y + box.height / 2])({}.getBoundingClientRect())",
             find(selector)
-        ));
+        );
+        serde_json::from_value(self.eval(&script)).unwrap()
+    }
+
+    /// Whether it is in the window, with nothing over it.
+    pub fn is_in_sight(&mut self, selector: &str) -> bool {
+        let [x, y] = self.position(selector);
+        self.eval(&format!("{}.contains(document.elementFromPoint({x}, {y}))", find(selector)))
+            == true
+    }
+
+    /// Scrolls only if a person would have to, and returns where the pointer is left.
+    pub fn click(&mut self, selector: &str) -> [f64; 2] {
+        if !self.is_in_sight(selector) {
+            self.eval(&format!("{}.scrollIntoView({{block: 'center'}})", find(selector)));
+            assert!(self.is_in_sight(selector), "{selector} cannot be reached");
+        }
+        let position = self.position(selector);
+        self.click_at(position);
+        position
+    }
+
+    pub fn click_at(&mut self, [x, y]: [f64; 2]) {
+        self.call("Input.dispatchMouseEvent", json!({"type": "mouseMoved", "x": x, "y": y}));
         for kind in ["mousePressed", "mouseReleased"] {
-            let event = json!({"type": kind, "x": centre[0], "y": centre[1], "button": "left", "clickCount": 1});
+            let event = json!({"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1});
             self.call("Input.dispatchMouseEvent", event);
         }
+    }
+
+    /// Returns where the pointer is left.
+    pub fn click_squares(&mut self, n: usize, squares: &[usize]) -> [f64; 2] {
+        let mut pointer = [0.0; 2];
+        for square in squares {
+            // Each row starts with its label, and so does the board.
+            let (row, col) = ((square - 1) / n + 2, (square - 1) % n + 2);
+            pointer = self.click(&format!("#game-board .row:nth-child({row}) > :nth-child({col})"));
+        }
+        pointer
     }
 
     pub fn press(&mut self, key: &str) {

@@ -1,82 +1,15 @@
-//! `--html`, in a real browser.
+//! The report as a page, in a real browser.
 
-use serde_json::json;
-use ttt_judge::suite::Suite;
-
-use crate::browser::Browser;
+use crate::browser::{Browser, LAPTOP, PHONE};
 use crate::workspace::*;
 
 /// Answers 0 to every move, as a starter does.
 const NEVER_WINS: &str = "--cmd 'sed 1d\\;s/.*/0/'";
 
-/// A browser that shows the page of `ttt-judge ARGUMENTS`.
-fn page_of(arguments: &str, prepare: impl Fn(&Workspace)) -> Option<Browser> {
-    let mut browser = Browser::start()?;
-    prepare(&browser.workspace);
-    browser.workspace.run(&format!("ttt-judge {arguments} --html page.html > /dev/null"));
-    browser.open("page.html");
-    Some(browser)
-}
-
-fn click_squares(browser: &mut Browser, n: usize, squares: &[usize]) {
-    for square in squares {
-        // Each row starts with its label, and so does the board.
-        let (row, col) = ((square - 1) / n + 2, (square - 1) % n + 2);
-        browser.click(&format!("#game-board .row:nth-child({row}) > :nth-child({col})"));
-    }
-}
-
-#[test]
-fn the_pages_rules_agree_with_the_referee_on_every_case() {
-    let Some(mut browser) = page_of("play", |_| {}) else { return };
-    for entry in Suite::built_in().entries {
-        let case = entry.load().unwrap();
-        let n = case.game().n();
-        let moves: Vec<_> = (case.game().moves())
-            .map(|it| json!({"square": it.row * n + it.col + 1, "player": it.player.number()}))
-            .collect();
-        let results = browser.eval(&format!(
-            "(game => {}.map(move => game.play(move) || game.winner))(new Game({n}))",
-            json!(moves)
-        ));
-        assert_eq!(results, json!(case.game().results()), "{}", entry.path.display());
-    }
-}
-
-#[test]
-fn a_clicked_game_is_downloaded_as_a_case_that_passes() {
-    let Some(mut browser) = page_of("play", |_| {}) else { return };
-    click_squares(&mut browser, 3, &[1, 1]);
-    assert_eq!(browser.text("#refusal"), "Square 1 is taken.");
-    browser.click("#next-1");
-    click_squares(&mut browser, 3, &[5, 9]);
-    browser.click("#undo");
-    click_squares(&mut browser, 3, &[2]);
-    for key in ["ArrowDown", "ArrowDown", "ArrowRight", "Enter"] {
-        browser.press(key);
-    }
-    assert_eq!(browser.text("#turn"), "X wins on the main diagonal");
-    assert_eq!([browser.text("#string-1"), browser.text("#string-2")], ["<1><5><9>", "<2>"]);
-    assert!(browser.text("#pattern").starts_with("<(?:1|5|9)>"));
-    click_squares(&mut browser, 3, &[3]);
-    assert!(browser.text("#refusal").starts_with("The game is over"));
-
-    let name = "It's: \"#1\" \\ 😀";
-    browser.type_in("#name", name);
-    browser.click("#download");
-    assert!(eventually(|| browser.workspace.path("cases/it-s-1.yaml").exists()));
-    let report = browser.workspace.report("run cases/it-s-1.yaml");
-    assert_eq!([&report["verdict"], &report["cases"][0]["name"]], ["accepted", name]);
-
-    browser.click("#new-game");
-    click_squares(&mut browser, 3, &[1, 2, 3, 5, 4, 6, 8, 7, 9]);
-    assert_eq!(browser.text("#turn"), "Draw");
-}
-
 #[test]
 fn a_report_opens_on_the_smallest_failure_steps_filters_and_leads_to_the_game() {
-    let Some(mut browser) = page_of(NEVER_WINS, |_| {}) else { return };
-    assert!(browser.workspace.read("page.html").len() < 2_000_000);
+    let Some(mut browser) = Browser::on_page_of(NEVER_WINS, |_| {}) else { return };
+    assert!(browser.workspace.read("1.html").len() < 2_000_000);
     assert_eq!(browser.text("#title"), "Wrong Answer");
     assert!(browser.text("#findings").contains("All 217 are missed wins"));
     assert_eq!(browser.text("#step"), "n = 1, move 1 of 1: expected 2, got 0");
@@ -88,7 +21,7 @@ fn a_report_opens_on_the_smallest_failure_steps_filters_and_leads_to_the_game() 
     browser.press("ArrowLeft");
     assert!(browser.text("#step").starts_with("n = 2, move 2 of 3"));
     browser.click("#variations");
-    click_squares(&mut browser, 2, &[3]);
+    browser.click_squares(2, &[3]);
     assert_eq!(browser.text("#turn"), "X wins on column 0");
 }
 
@@ -99,7 +32,9 @@ fn users_text_stays_text_and_nothing_can_be_fetched() {
         workspace.write("cases/<b>.yaml", format!("name: '{markup}'\n{RIGHT_CASE}"));
         workspace.write("noise", markup);
     };
-    let Some(mut browser) = page_of("--cmd 'cat noise >&2; echo 0'", prepare) else { return };
+    let Some(mut browser) = Browser::on_page_of("--cmd 'cat noise >&2; echo 0'", prepare) else {
+        return;
+    };
     let shown = ["#case-name", "#prints", "#case-path"].map(|part| browser.text(part));
     assert_eq!(shown, [markup, markup, "cases/<b>.yaml:4"]);
     assert_eq!(browser.eval("document.querySelectorAll('img, #case-path b').length"), 0);
@@ -111,7 +46,7 @@ fn with_50_000_failures_the_page_works_and_says_what_it_left_out() {
     let prepare = |workspace: &Workspace| {
         (0..50_000).for_each(|index| workspace.write(format!("cases/{index}.yaml"), WRONG_CASE));
     };
-    let Some(mut browser) = page_of("-q", prepare) else { return };
+    let Some(mut browser) = Browser::on_page_of("-q", prepare) else { return };
     assert!(browser.text("#notes").contains("left out"), "{}", browser.text("#notes"));
     browser.type_in("#text-filter", "/1234.");
     browser.click("#list button");
@@ -119,8 +54,135 @@ fn with_50_000_failures_the_page_works_and_says_what_it_left_out() {
 }
 
 #[test]
-fn complexity_draws_its_curve_beside_two_guides() {
-    let Some(mut browser) = page_of("complexity --referee scan", |_| {}) else { return };
+fn complexity_draws_its_curve_beside_guides_with_whole_labels() {
+    let Some(mut browser) = Browser::on_page_of("complexity --referee scan", |_| {}) else {
+        return;
+    };
     let labels = browser.eval("document.querySelector('#curve svg').textContent").to_string();
-    assert!(["flat", "linear", "100"].iter().all(|label| labels.contains(label)), "{labels}");
+    assert!(
+        ["flat", "linear", "quadratic", "100"].iter().all(|label| labels.contains(label)),
+        "{labels}"
+    );
+    browser.resize(PHONE);
+    let is_whole =
+        "[...document.querySelectorAll('#curve text')].every(text => text.getBBox().x >= 0)";
+    assert_eq!(browser.eval(is_whole), true);
+}
+
+#[test]
+fn a_wrong_expectation_is_the_cases_fault_and_a_surplus_line_is_marked() {
+    let prepare = |workspace: &Workspace| workspace.write("cases/a.yaml", WRONG_CASE);
+    let Some(mut browser) = Browser::on_page_of("", prepare) else { return };
+    assert_eq!(browser.text("#moves .bad"), "0 ✗");
+    assert_eq!(browser.text("#moves td.good:last-child"), "1");
+    assert!(browser.text("#step").ends_with("but the rules give 1"));
+    assert_eq!(browser.text("#findings code"), "ttt-judge fix --force");
+
+    browser.workspace.write("cases/a.yaml", RIGHT_CASE);
+    browser.open_page_of(r#"--cmd 'echo 1; echo 5; printf "\033[31mred\033[0m" >&2'"#);
+    assert_eq!([browser.text("#moves .current .bad"), browser.text("#prints")], ["5 ✗", "red"]);
+}
+
+#[test]
+fn it_opens_on_the_case_that_the_heading_is_about_with_the_cause_first() {
+    let Some(mut browser) = Browser::on_page_of("", |_| {}).filter(|_| has_python()) else {
+        return;
+    };
+    browser.workspace.python_class(
+        "a.py",
+        "",
+        "if self.n > 2: raise KeyError('the cause')\nreturn 0",
+    );
+    browser.open_page_of("--solution a.py");
+    assert_eq!([browser.text("#title"), browser.text("#case-verdict")], ["Runtime Error"; 2]);
+    assert!(
+        browser.text("#case-cause").contains("the cause") && browser.is_in_sight("#case-cause")
+    );
+    assert_eq!(browser.text("#list .verdict"), "Wrong Answer");
+
+    browser.workspace.write("a.py", "class TicTacToe:\n  def move(self, row, col, player): pass");
+    browser.open_page_of("--solution a.py --filter samples");
+    browser.click("#last");
+    assert_eq!([browser.text("#step"), browser.text("#moves")], ["n = 2, move 0 of 3", ""]);
+
+    browser.workspace.write("cases/a.yaml", WRONG_CASE);
+    browser.workspace.write("cases/z.yaml", "n: 1\nmoves: 0 5 1\nexpected: 0");
+    browser.workspace.write("a.py", "def (");
+    for arguments in ["", "--solution a.py"] {
+        browser.open_page_of(arguments);
+        assert_eq!(browser.text("#case-path"), "cases/z.yaml:2");
+        assert!(browser.text("#case-message").contains("off the board"));
+    }
+    assert!(browser.text("#compile-error").contains("SyntaxError"));
+}
+
+#[test]
+fn what_passed_has_a_summary_and_a_name_and_what_never_ran_is_not_red() {
+    let Some(mut browser) = Browser::on_page_of("", |_| {}) else { return };
+    browser.type_in("#text-filter", "Player 1 completes the top row");
+    assert_eq!(browser.text("#case-path"), "cases/samples/2.yaml");
+    assert_eq!(browser.text("#case-message"), "Every answer is right. n = 2, 3 moves.");
+    browser.type_in("#text-filter", "zzz");
+    assert_eq!(
+        [browser.text("#case"), browser.text("#no-case")],
+        ["", "No case matches the filter."]
+    );
+
+    browser.open_page_of(&format!("{NEVER_WINS} --fail-fast"));
+    assert_eq!(browser.eval("document.querySelectorAll('#topics .bad').length"), 1);
+    assert_eq!(browser.text("#topics button:last-child .faint"), "not judged");
+}
+
+#[test]
+fn back_reload_and_a_link_keep_the_place_and_a_variation_is_resumed() {
+    let Some(mut browser) = Browser::on_page_of(NEVER_WINS, |_| {}) else { return };
+    browser.reload();
+    browser.eval("new Promise(done => { onpopstate = () => done(); location.hash = 'case=cases/samples/1.yaml' })");
+    browser.click("#variations");
+    assert_eq!(browser.text("#origin"), "From cases/samples/1.yaml, before move 7");
+    assert_eq!(browser.text("#turn"), "X to move");
+    browser.click_squares(3, &[2]);
+    let marks = browser.text("#string-1");
+    browser.back();
+    assert!(browser.text("#case-path").starts_with("cases/samples/1.yaml"));
+    browser.click("#variations");
+    assert_eq!(browser.text("#string-1"), marks);
+
+    browser.click("#to-report");
+    browser.click("#back");
+    assert!(eventually(|| browser.eval("location.hash.includes('move=6')") == true));
+    browser.reload();
+    assert!(browser.text("#step").starts_with("n = 3, move 6 of 7"));
+}
+
+#[test]
+fn the_wrong_move_is_in_sight_on_the_largest_board_and_stepping_moves_no_button() {
+    let arguments = format!("{NEVER_WINS} --filter last-cell/n100 --filter samples");
+    let Some(mut browser) = Browser::on_page_of("", |_| {}) else { return };
+    browser.workspace.run(&format!("ttt-judge {arguments} --html large.html"));
+    let case = browser.workspace.run("cd \"$ROOT\"; ls cases/hidden/last-cell/n100*").stdout;
+    for window in [LAPTOP, PHONE] {
+        browser.resize(window);
+        browser.open("1.html");
+        browser.open(&format!("large.html#case={}", case.trim()));
+        assert!(browser.is_in_sight("#replay-board .last"), "{window:?}");
+        for button in [".zoom", "#back", "#first", "#to-wrong"] {
+            let pointer = browser.click(&format!("#replay {button}"));
+            assert_eq!(
+                browser.position(&format!("#replay {button}")),
+                pointer,
+                "{button} in {window:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn with_scripts_blocked_the_closing_screen_is_there_as_text() {
+    let Some(mut browser) = Browser::on_page_of("", |_| {}) else { return };
+    browser.workspace.write("cases/a.yaml", format!("name: <b>\n{WRONG_CASE}"));
+    browser.block_scripts();
+    browser.open_page_of("");
+    let screen = browser.text("body");
+    assert!(screen.starts_with("WRONG ANSWER  cases/a.yaml:4\n\"<b>\""), "{screen}");
 }

@@ -1,0 +1,109 @@
+//! One played game, as the page steps through it. `main.js` states its shape.
+
+use serde_json::{Value, json};
+
+use crate::case::Case;
+use crate::game::{Game, Line, Move, Status};
+use crate::judge::{Failure, Mistake, Row};
+use crate::report::{Context, explain};
+use crate::solution::{Outcome, Stage};
+use crate::text::{printable, replace_all};
+
+const MAX_PRINTED_CHARS: usize = 2_000;
+
+pub(super) fn data(case: &Case, outcome: &Outcome, row: Row<'_>, context: &Context) -> Value {
+    let (failure, game) = (row.result.failure(), case.game());
+    let digits = |results: &[u8]| runs(results.iter().map(u8::to_string));
+    let faults = faults(case, outcome);
+    let wrong_move = failure.and_then(|failure| failure.first_wrong_move);
+    json!({
+        "description": case.description().map(printable_lines),
+        "n": game.n(),
+        "moves": game.moves().flat_map(|mark| three_digits(game, mark)).collect::<String>(),
+        "expected": digits(case.expected()),
+        "rules": digits(&game.results()),
+        "got": runs(outcome.answers.iter().map(printable)),
+        "opensAt": wrong_move.unwrap_or(faults.len()),
+        "faults": runs(faults.into_iter().map(str::to_owned)),
+        "hasWrongMove": wrong_move.is_some(),
+        "isCaseWrong": case.first_contradiction().is_some(),
+        "lines": failure.and_then(lines_at_fault),
+        "cause": failure.and_then(explain::crash_headline),
+        "prints": prints(outcome),
+        "printsUpTo": outcome.prints.up_to_move,
+        "crash": outcome.fault.as_ref().map(|fault| printable_lines(&fault.report)),
+        "rerun": context.rerun(row),
+    })
+}
+
+/// What is at fault in each move that was played, and in each surplus answer. The rules decide.
+fn faults(case: &Case, outcome: &Outcome) -> Vec<&'static str> {
+    let results = case.game().results();
+    let answers: Vec<&str> = outcome.answers.iter().collect();
+    let steps = match outcome.fault.as_ref().map(|fault| fault.stage) {
+        Some(Stage::Loading | Stage::Constructor) => 0,
+        Some(Stage::Move(index)) => index + 1,
+        _ => results.len().max(answers.len()),
+    };
+    let fault = |index: usize| {
+        let by_the_rules = results.get(index).map(u8::to_string);
+        let is_answer_right = answers.get(index).copied() == by_the_rules.as_deref();
+        let is_case_right = case.expected().get(index) == results.get(index);
+        match (is_answer_right, is_case_right) {
+            (true, true) => "",
+            (true, false) => "case",
+            (false, true) => "answer",
+            (false, false) => "answer case",
+        }
+    };
+    (0..steps).map(fault).collect()
+}
+
+fn prints(outcome: &Outcome) -> Option<String> {
+    let tail = &outcome.prints.tail;
+    let start = tail.char_indices().rev().nth(MAX_PRINTED_CHARS).map(|(index, _)| index);
+    let cut = if start.is_some() || outcome.prints.is_cut { "…\n" } else { "" };
+    let shown = printable_lines(&tail[start.unwrap_or(0)..]);
+    if shown.is_empty() { None } else { Some(format!("{cut}{shown}")) }
+}
+
+/// Twice the square's index, plus one for O, in base 36. A full board is 10,000 of these.
+fn three_digits(game: &Game, mark: Move) -> impl Iterator<Item = char> {
+    let code = 2 * (mark.row * game.n() + mark.col) + mark.player.index();
+    [code / 36 / 36, code / 36 % 36, code % 36]
+        .into_iter()
+        .filter_map(|digit| char::from_digit(digit as u32, 36))
+}
+
+/// Each value with how often it repeats. Nearly every answer is 0.
+fn runs(values: impl Iterator<Item = String>) -> Vec<(String, usize)> {
+    let values: Vec<String> = values.collect();
+    values.chunk_by(String::eq).map(|run| (run[0].clone(), run.len())).collect()
+}
+
+/// The squares to pick out at the first wrong move, and why.
+fn lines_at_fault(failure: &Failure) -> Option<Value> {
+    let position = failure.position()?;
+    let (lines, label): (Vec<Line>, &str) = match (position.status(), failure.mistake?) {
+        (Status::Won { lines, .. }, Mistake::MissedWin) => {
+            (lines.to_vec(), "the win that was missed")
+        }
+        (Status::Won { lines, .. }, _) => (lines.to_vec(), "the winning line"),
+        (_, Mistake::FalseWin) => (
+            vec![explain::fullest_line(&position)?],
+            "a win was claimed, but the fullest line is not complete",
+        ),
+        _ => return None,
+    };
+    let n = position.n();
+    let squares: Vec<usize> =
+        lines.iter().flat_map(|line| line.cells(n)).map(|(row, col)| row * n + col + 1).collect();
+    Some(json!({ "squares": squares, "label": label }))
+}
+
+/// Colour codes are dropped, since they are meant for a terminal.
+fn printable_lines(text: &str) -> String {
+    let text = replace_all(text, r"\x1b\[[0-9;]*m", text.contains('\x1b'), "");
+    let lines = text.trim_end().lines().map(|line| printable(&line.replace('\t', "    ")));
+    lines.collect::<Vec<String>>().join("\n")
+}
