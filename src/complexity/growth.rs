@@ -50,8 +50,8 @@ struct Allowance {
 const ALLOWANCE: Allowance = Allowance { share: 0.5, nanoseconds: 12.0 };
 /// A move that is timed alone finds its code and its data cold after a long game.
 const SINGLE_MOVE_ALLOWANCE: Allowance = Allowance { share: 1.0, nanoseconds: 250.0 };
-/// No O(1) design was seen to rise steadily by this much, however slow the rest of its move.
-const SMALL_SLOPE_NS: f64 = 1000.0;
+/// From the two smallest sizes to the two largest, no O(1) design was seen to rise by this much.
+const SMALL_SLOPE_NS: f64 = 800.0;
 /// A rise is steady if each doubling brings this share of it. A scan's first brings a third.
 const STEADY_SHARE: f64 = 0.15;
 /// Below this, a quick scan can hide behind almost any constant.
@@ -69,6 +69,10 @@ const MOST_LINEAR_CHANGE_OVER_TWO: f64 = 1.8;
 const LEAST_QUADRATIC_CHANGE: f64 = 1.55;
 const LEAST_QUADRATIC_CHANGE_OVER_TWO: f64 = 2.6;
 
+/// A column that outgrows the cache gets as steep as a board, but each of its cells still costs
+/// less than this. No scan of the whole board is so cheap.
+const COLD_CELL_NS: f64 = 5.0;
+
 /// How much further a full board pulls ahead of a sparse one from the first size to the last.
 /// A scan of the move's own lines does not notice the rest of the board.
 const MOST_LINEAR_LEAD: f64 = 1.25;
@@ -76,6 +80,19 @@ const LEAST_QUADRATIC_LEAD: f64 = 1.45;
 
 fn slope(from: Point, to: Point) -> f64 {
     (to.ns_per_move - from.ns_per_move) / (to.n - from.n) as f64
+}
+
+/// Whether curves that each look flat still rise, on average. Together they have less noise than
+/// one, and can show a quick scan inside a slow move.
+pub(super) fn share_a_small_slope(curves: &[Curve]) -> bool {
+    let rise = |curve: &Curve| match curve.points[..] {
+        [a, b, .., c, d] => (c.ns_per_move + d.ns_per_move - a.ns_per_move - b.ns_per_move) / 2.0,
+        _ => 0.0,
+    };
+    let rises: Vec<f64> =
+        curves.iter().filter(|curve| !curve.shape.is_single_move()).map(rise).collect();
+    curves.iter().all(|curve| curve.growth() == Growth::Flat)
+        && rises.iter().sum::<f64>() > SMALL_SLOPE_NS * rises.len() as f64
 }
 
 impl Curve {
@@ -87,8 +104,7 @@ impl Curve {
             && last.ns_per_move < LONE_STEP * half.ns_per_move
             && !self.rises_steadily();
         if self.rise() <= self.allowance() || is_lone_step {
-            let is_flat = last.n >= LEAST_N_FOR_FLAT && !self.has_small_slope();
-            return if is_flat { Growth::Flat } else { Growth::Inconclusive };
+            return if last.n >= LEAST_N_FOR_FLAT { Growth::Flat } else { Growth::Inconclusive };
         }
 
         let change = slope(half, last) / slope(quarter, half);
@@ -96,8 +112,11 @@ impl Curve {
             [.., eighth, _, _, _] => slope(half, last) / slope(eighth, quarter),
             _ => change * change,
         };
+        let is_too_cheap_for_a_board = last.ns_per_move < COLD_CELL_NS * last.n as f64;
         if !change.is_finite() {
             Growth::Inconclusive
+        } else if is_too_cheap_for_a_board && change >= *LINEAR_CHANGE.start() {
+            Growth::Linear
         } else if change >= LEAST_QUADRATIC_CHANGE
             && change_over_two >= LEAST_QUADRATIC_CHANGE_OVER_TWO
         {
@@ -114,22 +133,27 @@ impl Curve {
     pub fn growth_beside(&self, sparse: &Self) -> Growth {
         let lead = |(full, sparse): (&Point, &Point)| full.ns_per_move / sparse.ns_per_move;
         let leads: Vec<f64> = self.points.iter().zip(&sparse.points).map(lead).collect();
-        let [first, _, .., last] = leads[..] else { return Growth::Inconclusive };
-        let reaches_a_large_board =
-            self.points.last().is_some_and(|point| point.n >= LEAST_N_FOR_FLAT);
-        match last / first {
-            ..=MOST_LINEAR_LEAD => Growth::Linear,
-            _ if reaches_a_large_board => self.growth().max(Growth::Inconclusive),
-            // A slow solution reaches only sizes at which its linear part is still large.
-            LEAST_QUADRATIC_LEAD.. => Growth::Quadratic,
-            _ => Growth::Inconclusive,
+        let [first_lead, _, .., last_lead] = leads[..] else { return Growth::Inconclusive };
+        let lead = last_lead / first_lead;
+        let (first, last) = (self.points[0], self.points[leads.len() - 1]);
+        if last.n >= LEAST_N_FOR_FLAT {
+            let is_linear = lead <= MOST_LINEAR_LEAD;
+            return if is_linear {
+                Growth::Linear
+            } else {
+                self.growth().max(Growth::Inconclusive)
+            };
         }
-    }
-
-    /// Whether the cost rises too little to be classed, but too steadily to be called flat.
-    pub fn has_small_slope(&self) -> bool {
-        let is_small = (SMALL_SLOPE_NS..=self.allowance()).contains(&self.rise());
-        is_small && self.rises_steadily() && !self.shape.is_single_move()
+        // A slow solution reaches only sizes at which its linear part is still large, and gets few
+        // plays. So it must also keep pace with n itself, in case the sparse curve is off.
+        let lead_over_n = (last.ns_per_move / first.ns_per_move) / (last.n as f64 / first.n as f64);
+        if lead.max(lead_over_n) <= MOST_LINEAR_LEAD {
+            Growth::Linear
+        } else if lead >= LEAST_QUADRATIC_LEAD {
+            Growth::Quadratic
+        } else {
+            Growth::Inconclusive
+        }
     }
 
     /// The most that a scan could cost at the last size, if this curve is flat. A scan rises by
@@ -138,7 +162,7 @@ impl Curve {
         self.rise().max(self.allowance()) / 0.75
     }
 
-    /// Noise only adds time, and more work never takes less, so a peak is cut down.
+    /// More work never takes less time, so a peak is noise or a resized table, and is cut down.
     fn levelled(&self) -> Vec<Point> {
         let mut points = self.points.clone();
         for index in (1..points.len()).rev() {

@@ -15,14 +15,19 @@ use std::time::Duration;
 use crate::game::Game;
 use crate::solution::{Halt, TimedGame};
 use crate::suite::{Entry, Suite};
-use rounds::{Plays, Rounds};
+use rounds::Rounds;
 
 /// Beyond 400, cache misses make counters that also keep a board look linear.
 pub const SIZES: [usize; 6] = [12, 24, 48, 100, 200, 400];
 const FULL_BOARD_SIZES: [usize; 4] = [12, 24, 48, 100];
 
-/// Two plays each for the odd and the even rounds.
-const ENOUGH_ROUNDS: usize = 4;
+/// The first rounds play every shape.
+const WHOLE_ROUNDS: usize = 2;
+/// The curves that show the worst growth must have had this many plays between them. So one curve
+/// needs many rounds, and several that agree need few.
+const ENOUGH_PLAYS: usize = 24;
+/// When the time is up, this many will do.
+const FEWEST_PLAYS: usize = 6;
 
 /// From the start of the measurement to the end of its last game.
 const TOTAL_TIME: Duration = Duration::from_millis(4200);
@@ -39,8 +44,8 @@ struct Series<'a> {
     deadline: Duration,
     /// For one game, so that there is time for several rounds.
     game_allowance: Duration,
-    /// Takes a class of growth from the curves, and gives the index of the one that shows it.
-    decide: fn(&[Curve]) -> (Growth, usize),
+    /// Gives the class of growth that each curve shows.
+    classify: fn(&[Curve]) -> Vec<Growth>,
 }
 
 pub struct Measurement {
@@ -49,7 +54,8 @@ pub struct Measurement {
     pub curve: Curve,
     /// Every curve that was measured.
     pub curves: Vec<Curve>,
-    rounds: usize,
+    /// The plays behind the curves that show the worst growth.
+    plays: usize,
     /// The smallest timed game in which the solution was wrong, or crashed.
     failed: Option<TimedGame>,
 }
@@ -78,7 +84,7 @@ pub fn measure(timer: &mut dyn Timer) -> Result<Measurement, Halt> {
         least_time: Duration::from_millis(1000),
         deadline: started + SPARSE_TIME,
         game_allowance: Duration::from_millis(80),
-        decide: worst_curve,
+        classify: sparse_growths,
     }
     .measure(timer)?;
     if sparse.growth != Growth::Linear {
@@ -92,7 +98,7 @@ pub fn measure(timer: &mut dyn Timer) -> Result<Measurement, Halt> {
         least_time: Duration::from_millis(200),
         deadline: started + TOTAL_TIME,
         game_allowance: Duration::from_millis(250),
-        decide: full_board,
+        classify: full_board_growths,
     }
     .measure(timer)?;
     if full.growth == Growth::Quadratic || full.suspect().is_some() {
@@ -103,57 +109,64 @@ pub fn measure(timer: &mut dyn Timer) -> Result<Measurement, Halt> {
     Ok(sparse)
 }
 
-/// Of those with the worst growth, the one that costs most at its end.
-fn worst_curve(curves: &[Curve]) -> (Growth, usize) {
-    let rank = |curve: &Curve| {
-        let cost = curve.points.last().map_or(0, |point| point.ns_per_move as u64);
-        (curve.growth(), !curve.shape.is_single_move(), cost)
-    };
-    let worst = curves.iter().enumerate().max_by_key(|(_, curve)| rank(curve));
-    worst.map_or((Growth::Inconclusive, 0), |(index, curve)| (curve.growth(), index))
+fn sparse_growths(curves: &[Curve]) -> Vec<Growth> {
+    if growth::share_a_small_slope(curves) {
+        return vec![Growth::Inconclusive; curves.len()];
+    }
+    curves.iter().map(Curve::growth).collect()
 }
 
-fn full_board(curves: &[Curve]) -> (Growth, usize) {
+/// The two curves decide together, so both show the same growth.
+fn full_board_growths(curves: &[Curve]) -> Vec<Growth> {
     match curves {
-        [full, sparse] => (full.growth_beside(sparse), 0),
-        _ => (Growth::Inconclusive, 0),
+        [full, sparse] => vec![full.growth_beside(sparse); 2],
+        _ => Vec::new(),
     }
 }
 
 impl Series<'_> {
-    /// Plays rounds until the class of growth is confirmed, or the time is up.
+    /// Plays rounds until the worst growth has had enough plays, or the time is up.
+    ///
+    /// Among several curves, noise is likely to make one look worse than it is. So later rounds
+    /// play only those that look worst, until they improve or have had enough plays.
     fn measure(&self, timer: &mut dyn Timer) -> Result<Measurement, Halt> {
         let mut rounds = Rounds::new(self.shapes, self.sizes, self.game_allowance);
+        let every_shape: Vec<usize> = (0..self.shapes.len()).collect();
+        let mut next_shapes = every_shape.clone();
         let started = timer.now();
         loop {
-            let has_played = rounds.play_one(timer, self.deadline)?;
-            let curves = rounds.curves(Plays::All);
-            let (growth, index) = (self.decide)(&curves);
-            let is_confirmed = self.is_confirmed(growth, &rounds);
-            let is_enough =
-                rounds.played >= ENOUGH_ROUNDS && timer.now() - started >= self.least_time;
-            if !has_played || (is_confirmed && is_enough) {
-                let untimed = Curve { shape: self.shapes[0], points: Vec::new() };
+            let has_time = rounds.play_one(timer, &next_shapes, self.deadline)?;
+            let growths = (self.classify)(&rounds.curves());
+            let growth = growths.iter().copied().max().unwrap_or(Growth::Inconclusive);
+            let worst: Vec<usize> =
+                (0..growths.len()).filter(|&shape| growths[shape] == growth).collect();
+            let plays: usize = worst.iter().map(|&shape| rounds.plays(shape)).sum();
+
+            let is_warm = rounds.played >= WHOLE_ROUNDS && timer.now() - started >= self.least_time;
+            let is_settled = is_warm && plays >= ENOUGH_PLAYS && growth != Growth::Inconclusive;
+            if is_settled || !has_time {
+                let is_sure = plays >= FEWEST_PLAYS && !rounds.is_hopeless();
+                let curves = rounds.curves();
                 return Ok(Measurement {
-                    growth: if is_confirmed { growth } else { Growth::Inconclusive },
-                    curve: curves.get(index).cloned().unwrap_or(untimed),
+                    growth: if is_sure { growth } else { Growth::Inconclusive },
+                    curve: self.costliest(worst.iter().map(|&shape| &curves[shape])),
                     curves,
-                    rounds: rounds.played,
+                    plays,
                     failed: rounds.failed,
                 });
             }
+            next_shapes = if is_warm && plays < ENOUGH_PLAYS { worst } else { every_shape.clone() };
         }
     }
 
-    /// The odd and the even rounds are two measurements. One must find the same class, and the
-    /// other no better one. It may find a worse one, since fewer plays leave more noise.
-    fn is_confirmed(&self, growth: Growth, rounds: &Rounds) -> bool {
-        let halves = [Plays::Odd, Plays::Even].map(|plays| (self.decide)(&rounds.curves(plays)).0);
-        growth != Growth::Inconclusive
-            && rounds.played > 1
-            && !rounds.is_hopeless()
-            && halves.contains(&growth)
-            && halves.iter().all(|&half| half >= growth || half == Growth::Inconclusive)
+    /// The curve to show. One of single moves is the least exact, so it is the last choice.
+    fn costliest<'a>(&self, curves: impl Iterator<Item = &'a Curve>) -> Curve {
+        let rank = |curve: &&Curve| {
+            let cost = curve.points.last().map_or(0, |point| point.ns_per_move as u64);
+            (curve.shape == Shape::FullBoard, !curve.shape.is_single_move(), cost)
+        };
+        let untimed = Curve { shape: self.shapes[0], points: Vec::new() };
+        curves.max_by_key(rank).cloned().unwrap_or(untimed)
     }
 }
 

@@ -1,5 +1,6 @@
 //! Times some shapes at each size in turn, round after round.
 //!
+//! One shape's sizes are played together, since a machine's speed drifts from moment to moment.
 //! No game is played twice running. A processor would learn a small game's branches by heart, and
 //! not a large one's, and that makes an ordered map look linear.
 
@@ -18,6 +19,10 @@ const FEWEST_SIZES: usize = 3;
 /// of its moves may cost four times as much.
 const LEAST_SLOWDOWN: f64 = 2.0;
 const MOST_SLOWDOWN: f64 = 16.0;
+
+/// A processor's speed drifts by up to this factor. A play that took longer, beside the best one,
+/// was interrupted or came before a JIT compiler had warmed up.
+const MOST_DRIFT: f64 = 2.0;
 
 pub(super) struct Rounds {
     /// For each shape, a trial at each size from the smallest up.
@@ -38,12 +43,16 @@ struct Trial {
     wall_time: Option<Duration>,
 }
 
-/// The plays that a curve is drawn from. The odd and the even ones are two measurements.
-#[derive(Clone, Copy)]
-pub(super) enum Plays {
-    All,
-    Odd,
-    Even,
+impl Trial {
+    /// The mean of the plays that were not interrupted. The best play would not serve, since on a
+    /// shared processor one size may happen on a quick moment that the others never get.
+    fn point(&self) -> Option<Point> {
+        let longest = self.times.iter().min()?.mul_f64(MOST_DRIFT);
+        let plays: Vec<&Duration> = self.times.iter().filter(|&&time| time <= longest).collect();
+        let total: Duration = plays.iter().copied().sum();
+        let moves = plays.len() * self.game.timed.len();
+        Some(Point { n: self.game.n, ns_per_move: total.as_nanos().max(1) as f64 / moves as f64 })
+    }
 }
 
 impl Rounds {
@@ -69,17 +78,17 @@ impl Rounds {
             || self.failed.as_ref().is_some_and(|game| game.n <= Game::MAX_N)
     }
 
-    /// Plays each game that there is time for once, and returns whether to go on. Even a
-    /// machine too busy to keep the deadline gets one time for each of the smallest sizes.
+    /// Plays each game of these shapes that there is time for, and returns whether to go on. Even
+    /// a machine too busy to keep the deadline gets one time for each of the smallest sizes.
     pub(super) fn play_one(
         &mut self,
         timer: &mut dyn Timer,
+        shapes: &[usize],
         deadline: Duration,
     ) -> Result<bool, Halt> {
-        let sizes = self.ladders.iter().map(Vec::len).max().unwrap_or(0);
         let (mut has_played, mut is_out_of_time) = (false, false);
-        for size in 0..sizes {
-            for shape in 0..self.ladders.len() {
+        for &shape in shapes {
+            for size in 0..self.ladders[shape].len() {
                 let Some(forecast) = self.forecast(&self.ladders[shape], size) else { continue };
                 let is_needed = size < FEWEST_SIZES && self.played == 0 && shape == 0;
                 is_out_of_time |= timer.now() + forecast > deadline;
@@ -129,24 +138,21 @@ impl Rounds {
         Ok(())
     }
 
-    /// Each shape's cost at each size. It is the best of the plays, since noise only adds time.
-    pub(super) fn curves(&self, plays: Plays) -> Vec<Curve> {
-        let (first, step) = match plays {
-            Plays::All => (0, 1),
-            Plays::Odd => (0, 2),
-            Plays::Even => (1, 2),
-        };
-        let point = |trial: &Trial| {
-            let best = trial.times.iter().skip(first).step_by(step).min()?;
-            let ns_per_move = best.as_nanos().max(1) as f64 / trial.game.timed.len() as f64;
-            Some(Point { n: trial.game.n, ns_per_move })
-        };
+    /// How often a shape has been played.
+    pub(super) fn plays(&self, shape: usize) -> usize {
+        self.ladders[shape].get(FEWEST_SIZES - 1).map_or(0, |trial| trial.times.len())
+    }
+
+    /// Each shape's cost at each size.
+    pub(super) fn curves(&self) -> Vec<Curve> {
         let curve = |ladder: &Vec<Trial>| {
-            // A size that was reached only once would be missing from one of the two measurements.
-            let is_established =
-                |&(size, trial): &(usize, &Trial)| size < FEWEST_SIZES || trial.times.len() > 1;
+            // A size that was seldom reached would look slow beside the others.
+            let most_plays = ladder.first()?.times.len();
+            let is_established = |&(size, trial): &(usize, &Trial)| {
+                size < FEWEST_SIZES || 2 * trial.times.len() > most_plays
+            };
             let trials = ladder.iter().enumerate().take_while(is_established);
-            let points: Vec<Point> = trials.map_while(|(_, trial)| point(trial)).collect();
+            let points: Vec<Point> = trials.map_while(|(_, trial)| trial.point()).collect();
             Some(Curve { shape: ladder.first()?.shape, points })
         };
         self.ladders.iter().filter_map(curve).collect()

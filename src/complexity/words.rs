@@ -2,12 +2,13 @@
 
 use anstyle::Style;
 
+use super::growth::share_a_small_slope;
 use super::rounds::GAME_LIMIT;
-use super::{Curve, ENOUGH_ROUNDS, Growth, Measurement, Point, SIZES, Shape};
+use super::{Curve, FEWEST_PLAYS, Growth, Measurement, Point, SIZES, Shape};
 use crate::game::Game;
 use crate::report::style::{FAINT, colour_of_exit_code, paint};
 use crate::report::{Context, table};
-use crate::text::{count, printable};
+use crate::text::printable;
 
 const PLOT_WIDTH: f64 = 44.0;
 
@@ -78,11 +79,11 @@ impl Measurement {
                     "{change}. That is at least linear, but the timings do not settle whether it is more."
                 )
             }
-            Growth::Inconclusive if self.rounds < ENOUGH_ROUNDS => {
-                format!("{change}, but there was time for only {}.", count(self.rounds, "round"))
+            Growth::Inconclusive if self.plays < FEWEST_PLAYS => {
+                format!("{change}, but there was too little time to confirm that.")
             }
-            Growth::Inconclusive if self.curve.has_small_slope() => format!(
-                "{change}. The rise is steady but small, as from a very quick scan or from cache misses."
+            Growth::Inconclusive if share_a_small_slope(&self.curves) => format!(
+                "{change}. The rise is small, but other shapes share it. It may come from a very quick scan, or from cache misses."
             ),
             Growth::Inconclusive => {
                 format!("{change}, but the timings fit no one class of growth.")
@@ -133,7 +134,9 @@ impl Measurement {
                 "Hint: keep counters for each row, column and diagonal, and update only those that a move touches."
             }
             Growth::Inconclusive
-                if self.failed.is_none() && largest.is_some() && !self.curve.has_small_slope() =>
+                if self.failed.is_none()
+                    && largest.is_some()
+                    && !share_a_small_slope(&self.curves) =>
             {
                 "If other programs are keeping this machine busy, try again without them."
             }

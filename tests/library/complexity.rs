@@ -73,7 +73,7 @@ fn each_design_gets_its_class_and_its_sentence_within_five_seconds() {
         (
             |_, _| 900.0,
             Flat,
-            "up to n = 400, where a move costs about 900 ns. A scan that costs under 6",
+            "up to n = 400, where a move costs about 910 ns. A scan that costs under 6",
         ),
         (|_, n| 60.0 * n.log2(), Flat, "no sign of a scan"),
         (|_, n| if n > 100.0 { f64::NAN } else { 20.0 }, Flat, "up to n = 100"),
@@ -91,7 +91,7 @@ fn each_design_gets_its_class_and_its_sentence_within_five_seconds() {
             Quadratic,
             "nearly full",
         ),
-        (|_, n| 15_000.0 + 8.0 * n, Inconclusive, "steady but small"),
+        (|_, n| 15_000.0 + 8.0 * n, Inconclusive, "The rise is small"),
         (|_, n| if n == 24.0 { f64::NAN } else { 20.0 }, Inconclusive, "uninitialised memory"),
     ];
     for (cost, growth, words) in designs {
@@ -120,7 +120,7 @@ fn curve(costs: &[f64]) -> Curve {
 #[test]
 fn figures_decide_a_class_or_none() {
     use Growth::*;
-    let curves: [(&str, &[f64], Growth); 13] = [
+    let curves: [(&str, &[f64], Growth); 14] = [
         ("Python's counters", &[786., 747., 730., 705., 775., 945.], Flat),
         ("one noisy size", &[200., 900., 200., 200., 200., 200.], Flat),
         ("a table that is resized", &[1554., 1523., 1570., 1667., 1649., 2697.], Flat),
@@ -128,6 +128,7 @@ fn figures_decide_a_class_or_none() {
         ("cache misses", &[1.5, 1.5, 2., 3., 4.5, 7.], Flat),
         ("a scan", &[8., 14., 31., 72., 136., 267.], Linear),
         ("a scan behind a constant cost", &[312., 324., 348., 400., 500., 700.], Linear),
+        ("a column that outgrows the cache", &[30., 25., 38., 58., 146., 552.], Linear),
         ("a scan within 100", &[40., 75., 150., 310.], Linear),
         ("a scan with a noisy size", &[12., 24., 48., 100., 450., 400.], Inconclusive),
         ("a bitboard", &[2118., 2262., 2598., 3949., 8652., 25839.], Quadratic),
@@ -147,6 +148,7 @@ fn a_full_board_tells_a_check_of_every_line_from_a_scan_of_a_set() {
     assert_eq!(decide(&[12950., 30524., 77692.], &sparse), Growth::Quadratic);
     assert_eq!(decide(&[12950., 30524.], &sparse), Growth::Inconclusive);
     assert_eq!(decide(&[11000., 21000., 41000.], &sparse), Growth::Linear);
+    assert_eq!(decide(&[7000., 19000., 41000.], &[7000., 15000., 37000.]), Growth::Inconclusive);
     let ordered_set = [2441., 4553., 10088., 23869.];
     assert_eq!(decide(&[2544., 5790., 17639., 54517.], &ordered_set), Growth::Inconclusive);
 }
