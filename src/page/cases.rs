@@ -97,12 +97,12 @@ fn listed(row: Row<'_>, topic: Option<&usize>) -> Value {
     };
     let size = case
         .as_ref()
-        .map(|case| format!(" n = {}, {}.", case.game().n(), count(case.expected().len(), "move")));
+        .map(|case| format!(" n = {}, {}.", case.game().n(), count(case.expected().len(), "move")))
+        .unwrap_or_default();
     let message = match row.result {
-        CaseResult::Passed(_) => format!("Every answer is right.{}", size.unwrap_or_default()),
-        CaseResult::Skipped(_) => format!("It was not judged.{}", size.unwrap_or_default()),
-        CaseResult::Failed(failure) => explain::sentences(failure).join(" "),
-        CaseResult::Invalid(error) => printable(&error.message),
+        CaseResult::Passed(_) => Some(format!("Every answer is right.{size}")),
+        CaseResult::Skipped(_) => Some(format!("It was not judged.{size}")),
+        CaseResult::Failed(_) | CaseResult::Invalid(_) => explain::message(row.result),
     };
     let verdict = row.result.verdict();
     json!({

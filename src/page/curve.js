@@ -1,9 +1,11 @@
 // The cost of a move against n. Both axes are logarithmic, so each class of growth is a slope.
 /* exported showCurve */
 
-const PLOT = { left: 62, right: 400, top: 14, bottom: 250, width: 420, height: 300 };
+const PLOT = { left: 62, right: 330, top: 14, bottom: 250, width: 420, height: 285 };
 /** Each guide's exponent. */
 const GUIDES = { flat: 0, linear: 1, quadratic: 2 };
+/** The guides go on from the last point, to a board that is this many times as wide. */
+const GUIDE_REACH = 3;
 
 /**
  * @param {string} tag
@@ -22,36 +24,65 @@ function cost(ns) {
   return `${Number((ns / 1000 ** scale).toPrecision(2))} ${["ns", "µs", "ms"][scale]}`;
 }
 
-/** @param {Point[]} points at least two */
-function showCurve(points) {
+/** @param {Point[]} points */
+function plotOf(points) {
   const [first, last] = [points[0], points[points.length - 1]];
-  // The guides lead into the last point, since the class is read from the slope at the end.
-  const guidesFrom = points[Math.max(0, points.length - 3)].n;
-  const guideStart = (/** @type {number} */ exponent) => last.ns_per_move * (guidesFrom / last.n) ** exponent;
-  const costs = [guideStart(GUIDES.quadratic), ...points.map((point) => point.ns_per_move)];
-  const [low, high] = [Math.floor(Math.log10(Math.min(...costs) / 1.3)), Math.ceil(Math.log10(Math.max(...costs) * 1.3))];
-  const x = (/** @type {number} */ n) => PLOT.left + 70 + ((PLOT.right - PLOT.left - 70) * Math.log(n / first.n)) / Math.log(last.n / first.n);
-  const y = (/** @type {number} */ ns) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * (Math.log10(ns) - low)) / (high - low);
+  const guideEnd = (/** @type {number} */ exponent) => last.ns_per_move * GUIDE_REACH ** exponent;
+  const costs = [guideEnd(GUIDES.quadratic), ...points.map((point) => point.ns_per_move)];
+  const lowestPower = Math.floor(Math.log10(Math.min(...costs)));
+  const highestPower = Math.ceil(Math.log10(Math.max(...costs)));
 
-  const plot = drawn("svg", { viewBox: `0 0 ${PLOT.width} ${PLOT.height}`, role: "img", "aria-label": "The table below, as a curve" });
-  for (let power = low; power <= high; power += 1) {
+  /** @param {number} n */
+  function x(n) {
+    const share = Math.log(n / first.n) / Math.log((GUIDE_REACH * last.n) / first.n);
+    const start = PLOT.left + 14;
+    return start + share * (PLOT.right - start);
+  }
+
+  /** @param {number} ns */
+  function y(ns) {
+    const share = (Math.log10(ns) - lowestPower) / (highestPower - lowestPower);
+    return PLOT.bottom - share * (PLOT.bottom - PLOT.top);
+  }
+
+  const viewBox = `0 0 ${PLOT.width} ${PLOT.height}`;
+  const plot = drawn("svg", { viewBox, role: "img", "aria-label": "The table below, as a curve" });
+  for (let power = lowestPower; power <= highestPower; power += 1) {
     const level = y(10 ** power);
     plot.append(drawn("line", { class: "rule", x1: PLOT.left, x2: PLOT.right, y1: level, y2: level }));
     plot.append(drawn("text", { x: PLOT.left - 8, y: level + 4, "text-anchor": "end" }, cost(10 ** power)));
   }
   for (const [name, exponent] of Object.entries(GUIDES)) {
-    const start = y(guideStart(exponent));
-    plot.append(drawn("line", { class: "guide", x1: x(guidesFrom), y1: start, x2: x(last.n), y2: y(last.ns_per_move) }));
-    plot.append(drawn("text", { x: x(guidesFrom) - 6, y: start + (exponent === 0 ? -8 : 12), "text-anchor": "end" }, name));
+    const end = y(guideEnd(exponent));
+    plot.append(drawn("line", { class: "guide", x1: x(last.n), y1: y(last.ns_per_move), x2: PLOT.right, y2: end }));
+    plot.append(drawn("text", { x: PLOT.right + 6, y: end + 4 }, name));
   }
-  plot.append(drawn("polyline", { points: points.map((point) => `${x(point.n)},${y(point.ns_per_move)}`).join(" ") }));
+  const corners = points.map((point) => `${x(point.n)},${y(point.ns_per_move)}`);
+  plot.append(drawn("polyline", { points: corners.join(" ") }));
   for (const { n, ns_per_move: ns } of points) {
     plot.append(drawn("circle", { cx: x(n), cy: y(ns), r: 5 }));
-    plot.append(drawn("text", { x: x(n), y: PLOT.bottom + 22, "text-anchor": "middle" }, String(n)));
+    plot.append(drawn("text", { x: x(n), y: PLOT.bottom + 24, "text-anchor": "middle" }, String(n)));
   }
-  plot.append(drawn("text", { x: PLOT.left - 8, y: PLOT.bottom + 22, "text-anchor": "end" }, "n"));
-  const row = (/** @type {string} */ title, /** @type {string[]} */ cells) => make("tr", "", make("th", "", title), ...cells.map((cell) => make("td", "", cell)));
-  const table = make("table", "", row("n", points.map(({ n }) => String(n))), row("A move", points.map((point) => cost(point.ns_per_move))));
-  byId("curve").append(make("h2", "", "The cost of a move, in the worst shape of game"), plot, make("p", "faint", "Compare the curve’s slope at its end with the dashed lines."), table);
+  plot.append(drawn("text", { x: PLOT.right, y: PLOT.bottom + 24, "text-anchor": "end" }, "n"));
+  return plot;
+}
+
+/** @param {Point[]} points */
+function tableOf(points) {
+  /** @type {(title: string, cells: string[]) => HTMLElement} */
+  const row = (title, cells) => make("tr", "", make("th", "", title), ...cells.map((cell) => make("td", "", cell)));
+  const sizes = points.map((point) => String(point.n));
+  const costs = points.map((point) => cost(point.ns_per_move));
+  return make("table", "", row("n", sizes), row("A move", costs));
+}
+
+/** @param {Point[]} points at least two */
+function showCurve(points) {
+  byId("curve").append(
+    make("h2", "", "The cost of a move, in the worst shape of game"),
+    plotOf(points),
+    make("p", "faint", "The dashed lines show how each class of growth would go on."),
+    tableOf(points),
+  );
   byId("curve").hidden = false;
 }

@@ -23,7 +23,7 @@ pub fn message(result: &CaseResult) -> Option<String> {
     Some(mismatch.into_iter().chain(sentences(failure)).collect::<Vec<String>>().join(" "))
 }
 
-pub fn sentences(failure: &Failure) -> Vec<String> {
+pub(super) fn sentences(failure: &Failure) -> Vec<String> {
     let Failure { case, outcome, .. } = failure;
     let mut sentences: Vec<String> = Vec::new();
     if failure.is_mismatch() {

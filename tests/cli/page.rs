@@ -64,8 +64,8 @@ fn complexity_draws_its_curve_beside_guides_with_whole_labels() {
         "{labels}"
     );
     browser.resize(PHONE);
-    let is_whole =
-        "[...document.querySelectorAll('#curve text')].every(text => text.getBBox().x >= 0)";
+    let is_whole = "[...document.querySelectorAll('#curve text')].map(text => text.getBBox())
+        .every(box => box.x >= 0 && box.x + box.width <= PLOT.width)";
     assert_eq!(browser.eval(is_whole), true);
 }
 
