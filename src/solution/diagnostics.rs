@@ -43,8 +43,10 @@ pub fn summary(output: &str, file: &str) -> String {
     if let Some(error) = first_error(output, file).filter(|error| error.kind == Kind::Error) {
         return format!("line {}: {}", error.line, error.message);
     }
+    // A linker names what is missing, and then says only that it failed.
+    let missing = output.lines().find_map(|line| line.get(line.find("undefined reference")?..));
     let error = output.lines().find(|line| line.to_lowercase().contains("error"));
-    match error {
+    match missing.or(error) {
         Some(line) => line.trim().to_owned(),
         None => Vec::from_iter(output.lines().filter(|line| !line.starts_with('#'))).join(" "),
     }

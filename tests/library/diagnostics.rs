@@ -28,6 +28,12 @@ fn an_error_inside_a_template_starts_at_the_users_call() {
 }
 
 #[test]
+fn a_failed_link_is_summed_up_by_what_is_missing() {
+    let output = "bridge.cpp:56: undefined reference to `f()'\ncollect2: error: ld returned 1\n";
+    assert_eq!(summary(output, "a.x"), "undefined reference to `f()'");
+}
+
+#[test]
 fn only_warnings_about_the_users_lines_are_kept_and_each_once() {
     let output = "b.h:1:1: warning: theirs\na.x:3:1: warning: mine\na.x:3:9: warning: mine\n\
                   a.x:5:1: note: more\na.x:8: SyntaxWarning: is\n";
