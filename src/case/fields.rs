@@ -33,7 +33,8 @@ impl<'de> Visitor<'de> for Fields {
     fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
         while let Some(key) = map.next_key::<String>()? {
             // As a `Value`, the name 1.50 would become 1.5.
-            let is_text = ["name", "description"].iter().any(|it| it.eq_ignore_ascii_case(&key));
+            let is_text =
+                ["name", "description"].iter().any(|name| name.eq_ignore_ascii_case(&key));
             let value = match is_text {
                 true => map.next_value::<Option<String>>()?.map_or(Value::Null, Value::String),
                 false => map.next_value()?,
@@ -52,8 +53,9 @@ pub(super) fn documents(text: &str) -> Result<Vec<Fields>, TextError> {
     let documents = serde_yaml::Deserializer::from_str(&text).map(Option::<Fields>::deserialize);
     documents.filter_map(Result::transpose).collect::<Result<_, _>>().map_err(|error| {
         let (message, place) = (error.to_string(), error.location());
-        let position =
-            place.as_ref().map(|it| format!(" at line {} column {}", it.line(), it.column()));
+        let position = place
+            .as_ref()
+            .map(|place| format!(" at line {} column {}", place.line(), place.column()));
         let message = message.replacen(&position.unwrap_or_default(), "", 1);
         TextError::new(place.map(|place| place.line()), clip(&message, 300))
     })

@@ -56,7 +56,8 @@ fn fill_in(text: &str, root: &Node, results: &[u8]) -> Option<Edit> {
     let first_key = root.children.first()?.span.start;
     let line_start = text[..first_key].rfind(['\n', '\r']).map_or(0, |index| index + 1);
     let indent = " ".repeat(text[line_start..first_key].chars().count());
-    let lines: Vec<String> = results.chunks(RESULTS_PER_LINE).map(|it| joined(it, ", ")).collect();
+    let lines: Vec<String> =
+        results.chunks(RESULTS_PER_LINE).map(|chunk| joined(chunk, ", ")).collect();
     let list = format!("[{}]", lines.join(&format!(",{line_end}{indent}  ")));
     let [.., last_key, last_value] = root.children.as_slice() else { return None };
     let last_end = last_value.content_end(text);
@@ -93,7 +94,8 @@ fn fill_in(text: &str, root: &Node, results: &[u8]) -> Option<Edit> {
             (end..end, format!("{indent}expected: {list}{line_end}"))
         }
         None => {
-            let end = text[last_end..].find(['\n', '\r']).map_or(text.len(), |it| last_end + it);
+            let end =
+                text[last_end..].find(['\n', '\r']).map_or(text.len(), |offset| last_end + offset);
             (end..end, format!("{line_end}{indent}expected: {list}"))
         }
     })

@@ -55,7 +55,8 @@ fn check(fields: &Fields) -> Checked<Case> {
     let [name, description, n, moves, expected] = by_key(entries, CASE_KEYS)
         .map_err(|(index, message)| (Place::NthKey(0, index), message))?;
     let missing = |key: &str| (Place::NthKey(0, 0), format!("the key `{key}` is missing"));
-    let n = number(n.ok_or_else(|| missing("n"))?, "n").map_err(|it| (Place::Key("n"), it))?;
+    let n =
+        number(n.ok_or_else(|| missing("n"))?, "n").map_err(|cause| (Place::Key("n"), cause))?;
     let game = play_triples(n, read_moves(moves.ok_or_else(|| missing("moves"))?)?.into_iter())
         .map_err(|(index, rule)| (index.map_or(Place::Key("n"), Place::Move), rule.to_string()))?;
     let (moves, expected) = (game.moves().len(), read_results(expected.unwrap_or(&Value::Null))?);
@@ -173,7 +174,7 @@ fn read_results(value: &Value) -> Checked<Vec<u8>> {
         return results
             .into_iter()
             .enumerate()
-            .map(|(index, it)| in_range(index, Ok(it)))
+            .map(|(index, result)| in_range(index, Ok(result)))
             .collect();
     };
     let read = |(index, item): (usize, &Value)| {

@@ -17,9 +17,9 @@ use super::typed_game;
 pub struct Arguments {
     /// The case file to write
     file: PathBuf,
-    /// The game, in any notation [default: read from standard input]
+    /// The game: calls, a pasted example, or lines of numbers [default: standard input]
     game: Option<String>,
-    /// What the case shows
+    /// A name that says what the case shows
     #[arg(long, value_name = "TEXT")]
     name: Option<String>,
     /// Replace an existing file

@@ -45,7 +45,7 @@ pub struct Arguments {
     /// Replace an existing file
     #[arg(long)]
     force: bool,
-    /// The form of standard output
+    /// How to print the result
     #[arg(long, default_value = "human")]
     format: Layout,
     #[command(flatten)]

@@ -30,7 +30,7 @@ pub struct Arguments {
     out: PathBuf,
     #[command(flatten)]
     select: Select,
-    /// Whose layout to write
+    /// The judge whose layout to write
     #[arg(long = "as", value_name = "JUDGE", default_value = "oj")]
     layout: Layout,
     /// Replace existing files
@@ -83,8 +83,9 @@ pub fn run(arguments: Arguments) -> Result<u8> {
 
 fn warn_of_stale_files(out: &Path, written: &HashSet<&Path>) {
     let files = WalkDir::new(out).max_depth(2).sort_by_file_name().into_iter().flatten();
-    let is_test =
-        |path: &Path| ["in", "out", "ans"].iter().any(|it| path.extension() == Some(it.as_ref()));
+    let is_test = |path: &Path| {
+        ["in", "out", "ans"].iter().any(|ending| path.extension() == Some(ending.as_ref()))
+    };
     let stale: Vec<PathBuf> = files
         .map(|file| file.into_path())
         .filter(|path| is_test(path) && !written.contains(&**path))

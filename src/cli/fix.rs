@@ -18,7 +18,7 @@ pub struct Arguments {
     /// Case files and folders [default: ./cases]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// Also correct the values that the rules contradict
+    /// Also correct an `expected` that the rules contradict
     #[arg(long)]
     force: bool,
 }
@@ -44,7 +44,7 @@ pub fn run(arguments: Arguments) -> Result<u8> {
         results.push(result);
     }
     hints::strays(&suite).iter().for_each(|hint| note(hint));
-    let tally = |result: FixResult| results.iter().filter(|it| **it == result).count();
+    let tally = |result: FixResult| results.iter().filter(|other| **other == result).count();
     let mut summary =
         format!("Changed {} of {}", tally(FixResult::Changed), count(results.len(), "case"));
     if tally(FixResult::Refused) > 0 {

@@ -53,8 +53,10 @@ pub fn twin_of(game: &Game, new_file: &Path) -> Option<String> {
 /// Says so if a new case's folder now takes the built-in suite's place.
 pub fn after_saving(case: &Path) {
     let folder = Path::new("cases");
-    let is_inside = || Some(case.canonicalize().ok()?.starts_with(folder.canonicalize().ok()?));
-    if let Some(hint) = is_inside().filter(|&it| it).and_then(|_| hidden_built_in(folder)) {
+    if let (Ok(real_case), Ok(real_folder)) = (case.canonicalize(), folder.canonicalize())
+        && real_case.starts_with(real_folder)
+        && let Some(hint) = hidden_built_in(folder)
+    {
         note(&hint);
     }
 }
@@ -64,13 +66,13 @@ fn hidden_built_in(folder: &Path) -> Option<String> {
     let paths: Vec<&Path> = BUILT_IN
         .iter()
         .map(|(path, _)| Path::new(path))
-        .filter(|it| it.starts_with(folder))
+        .filter(|path| path.starts_with(folder))
         .collect();
     let has_most = paths.iter().filter(|path| path.exists()).nth(paths.len() / 2).is_some();
     (!has_most && folder.exists()).then(|| {
         let cases = count(paths.len(), "built-in case");
         format!(
-            "./{} takes the place of the {cases}; --built-in judges them as well.",
+            "./{} is used instead of the {cases}; add --built-in to use both.",
             folder.display()
         )
     })

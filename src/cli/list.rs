@@ -27,7 +27,7 @@ const MAX_NAME_CHARS: usize = 60;
 pub struct Arguments {
     #[command(flatten)]
     select: Select,
-    /// The form of standard output
+    /// How to print the result
     #[arg(long, default_value = "human")]
     format: Layout,
 }

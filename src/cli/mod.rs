@@ -36,9 +36,11 @@ use clap_complete::Shell;
 
 const AFTER_HELP: &str = "\
 Examples:
+  ttt-judge                                         judge every case on the built-in referee
+  ttt-judge add cases/new.yaml < game.txt           add an edge case
+  ttt-judge submit cases --format github            gate CI
   ttt-judge init --lang python                      write the suite and a starter class
-  ttt-judge submit --solution solution.py --watch   judge every case, at each save
-  ttt-judge complexity --solution solution.py       is a move better than O(n)?
+  ttt-judge submit --solution solution.py --watch   judge your class at each save
 
 `ttt-judge COMMAND --help` lists a command's flags.
 Exit codes: 0 accepted, 1 rejected, 2 could not judge.";
@@ -60,7 +62,7 @@ enum Command {
     /// Write the built-in suite, and a starter solution
     #[command(after_help = "Example:\n  ttt-judge init practice --lang rust")]
     Init(init::Arguments),
-    /// Judge the samples, the paths named or one game, and show input and output
+    /// Judge the samples, or the cases that you name, and show each one's input and output
     #[command(
         after_help = "Examples:\n  ttt-judge run --solution mine.py\n  ttt-judge run --solution mine.py --game 'TicTacToe(2); move(0,0,1), move(0,1,1)'"
     )]
@@ -93,10 +95,10 @@ enum Command {
     /// Fill in the expected results of cases written by hand
     #[command(after_help = "Example:\n  ttt-judge fix cases/mine.yaml")]
     Fix(fix::Arguments),
-    /// Show the cases by topic, and those that repeat a game
+    /// List the cases by topic, and point out those that hold the same game
     #[command(after_help = "Example:\n  ttt-judge list --filter diagonals")]
     List(list::Arguments),
-    /// Play a game for two, by naming squares or on a page
+    /// Play a game for two, in the terminal or on a page
     #[command(
         after_help = "Examples:\n  ttt-judge play -n 4 --save cases/ours.yaml\n  ttt-judge play --html game.html"
     )]
@@ -117,8 +119,8 @@ enum Command {
 }
 
 pub fn run() -> Result<u8> {
-    let words = command_first(env::args_os().collect());
-    let matches = Cli::command().color(colour_asked_for(&words)).get_matches_from(words);
+    let argv = command_first(env::args_os().collect());
+    let matches = Cli::command().color(colour_asked_for(&argv)).get_matches_from(argv);
     let Cli { command, color } = Cli::from_arg_matches(&matches)?;
     output::set_colour(color);
     signals::install()?;
@@ -145,27 +147,28 @@ pub fn run() -> Result<u8> {
 }
 
 /// Moves the command ahead of any flags, or supplies `submit` where there is none.
-fn command_first(mut words: Vec<OsString>) -> Vec<OsString> {
+fn command_first(mut argv: Vec<OsString>) -> Vec<OsString> {
     // A flag's value may be spelt like a command, and only a parser can tell.
     let ends_with_command = |length: usize| {
         let parser = submit::Arguments::augment_args(Cli::command()).ignore_errors(true);
-        parser.try_get_matches_from(&words[..length]).is_ok_and(|it| it.subcommand().is_some())
+        parser.try_get_matches_from(&argv[..length]).is_ok_and(|found| found.subcommand().is_some())
     };
     let is_command = |word: &OsString| word.to_str().is_some_and(Command::has_subcommand);
-    let is_about_the_program =
-        |word: &OsString| ["help", "-h", "--help", "-V", "--version"].iter().any(|it| word == it);
-    match (1..words.len())
-        .find(|&index| is_command(&words[index]) && (index == 1 || ends_with_command(index + 1)))
+    let is_about_the_program = |word: &OsString| {
+        ["help", "-h", "--help", "-V", "--version"].iter().any(|flag| word == flag)
+    };
+    match (1..argv.len())
+        .find(|&index| is_command(&argv[index]) && (index == 1 || ends_with_command(index + 1)))
     {
-        Some(index) => words[1..=index].rotate_right(1),
-        None if words
+        Some(index) => argv[1..=index].rotate_right(1),
+        None if argv
             .iter()
             .skip(1)
             .find(|word| !is_colour_word(word))
             .is_some_and(is_about_the_program) => {}
-        None => words.insert(words.len().min(1), "submit".into()),
+        None => argv.insert(argv.len().min(1), "submit".into()),
     }
-    words
+    argv
 }
 
 fn is_colour_word(word: &OsString) -> bool {
@@ -177,12 +180,11 @@ fn colour_named(word: &OsString) -> Option<ColorChoice> {
 }
 
 /// A usage error is printed before `--color` has been parsed.
-fn colour_asked_for(words: &[OsString]) -> ColorChoice {
+fn colour_asked_for(argv: &[OsString]) -> ColorChoice {
     let is_value = |pair: &&[OsString]| {
         pair[0] == "--color" || pair[1].as_encoded_bytes().starts_with(b"--color=")
     };
-    words
-        .windows(2)
+    argv.windows(2)
         .rev()
         .filter(is_value)
         .find_map(|pair| colour_named(&pair[1]))

@@ -20,13 +20,13 @@ const MAX_LINE_BYTES: u64 = 1 << 20;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The board's side
+    /// The number of rows and columns
     #[arg(short, default_value = "3", value_parser = board_size())]
     n: usize,
     /// Keep the game as a case
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// Write the game as a page to click, and do not play it here
+    /// Write a page to play the game on, instead of playing it here
     #[arg(long, value_name = "FILE", conflicts_with = "save")]
     html: Option<PathBuf>,
     /// Replace an existing file

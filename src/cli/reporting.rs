@@ -33,7 +33,7 @@ pub struct Reporting {
     /// Show every failure in full
     #[arg(short, long)]
     verbose: bool,
-    /// The form of standard output
+    /// How to print the result
     #[arg(long, default_value = "human")]
     format: Format,
     /// Also write the report as a page to FILE

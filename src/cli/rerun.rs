@@ -11,7 +11,7 @@ const DROPPED_WITH_VALUE: [&str; 5] = ["--format", "--junit", "--html", "--color
 
 /// `extra` is what the run chose by itself, such as a seed.
 pub fn this_run(extra: &[String]) -> String {
-    let mut words = vec!["ttt-judge".to_owned()];
+    let mut argv = vec!["ttt-judge".to_owned()];
     let mut arguments = env::args_os().skip(1);
     let mut after_dashes: Vec<OsString> = Vec::new();
     while let Some(argument) = arguments.next() {
@@ -22,10 +22,10 @@ pub fn this_run(extra: &[String]) -> String {
         } else if DROPPED_WITH_VALUE.contains(&&*text) {
             arguments.next();
         } else if !DROPPED.contains(&flag) && !DROPPED_WITH_VALUE.contains(&flag) {
-            words.push(shell_word(&argument));
+            argv.push(shell_word(&argument));
         }
     }
-    words.extend_from_slice(extra);
-    words.extend(after_dashes.iter().map(shell_word));
-    words.join(" ")
+    argv.extend_from_slice(extra);
+    argv.extend(after_dashes.iter().map(shell_word));
+    argv.join(" ")
 }

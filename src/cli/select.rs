@@ -16,7 +16,7 @@ pub struct Select {
 
 #[derive(Clone, clap::Args)]
 pub struct Filters {
-    /// Take the built-in suite as well
+    /// Take the built-in suite as well as your own cases
     #[arg(long)]
     built_in: bool,
     /// Take only the cases whose path contains TEXT; may be repeated

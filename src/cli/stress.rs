@@ -23,19 +23,19 @@ use super::{hints, rerun};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Repeat an earlier search [default: random]
+    /// The seed of an earlier search to repeat [default: random]
     #[arg(long)]
     seed: Option<u64>,
-    /// How many games to play [default: a full search, or 600 when each costs a process]
+    /// How many games to play [default: a complete search, or 600 with --cmd or --isolate]
     #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
     games: Option<usize>,
-    /// The largest board
+    /// The largest board to try
     #[arg(long, value_name = "N", default_value_t = Game::MAX_N, value_parser = super::play::board_size())]
     max_n: usize,
-    /// Keep to strict turns, with player 1 first
+    /// Try only games in which the players take turns and player 1 starts
     #[arg(long)]
     alternating: bool,
-    /// The time budget for shrinking
+    /// How long shrinking the failing game may take
     #[arg(long, value_name = "SECONDS", default_value = "15", value_parser = seconds)]
     shrink_time: Duration,
     /// Write the failing game as a case
@@ -61,7 +61,8 @@ pub fn run(arguments: Arguments) -> Result<u8> {
         Err(diagnostics) => (None, CaseResult::Skipped(None), Some(diagnostics)),
     };
     context.notes.extend(search.iter().map(|record| record.account(result.verdict())));
-    let shrunk = result.failure().filter(|_| search.as_ref().is_some_and(|it| it.is_shrunk()));
+    let shrunk =
+        result.failure().filter(|_| search.as_ref().is_some_and(|search| search.is_shrunk()));
     let mut suite = Suite::generated("stress", Source::Search);
     let saved = destination.map_or(Ok(()), |destination| {
         save_game(shrunk.map(|failure| failure.game()), destination, seed, &mut suite)

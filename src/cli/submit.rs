@@ -22,16 +22,16 @@ use super::{hints, output, rerun, typed_game};
 pub struct Arguments {
     #[command(flatten)]
     select: Select,
-    /// Judge one game, in any notation that `add` reads; `-` reads standard input
+    /// Judge one game, written as for `add`; `-` reads it from standard input
     #[arg(long, value_name = "TEXT", conflicts_with_all = ["paths", "built_in", "filter", "skip"])]
     game: Option<String>,
-    /// Judge again whenever the solution or a case is saved
+    /// Judge again whenever the solution, a helper file or a case is saved
     #[arg(long)]
     watch: bool,
     /// Stop at the first failure, going from small games to large
     #[arg(long)]
     fail_fast: bool,
-    /// Go on after time-outs
+    /// Judge every case, even after time-outs
     #[arg(long)]
     keep_going: bool,
     #[command(flatten)]

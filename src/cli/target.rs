@@ -29,7 +29,7 @@ pub struct Target {
     /// A TicTacToe class in Python, JavaScript, TypeScript, C, C++, Java, Go or Rust
     #[arg(long, value_name = "FILE", group = "judged")]
     solution: Vec<PathBuf>,
-    /// A program that reads a game on standard input and prints a result a line
+    /// A program that reads a game on standard input and prints one result on each line
     #[arg(long, value_name = "COMMAND", group = "judged", value_parser = non_blank)]
     cmd: Vec<String>,
     /// A built-in referee [default: counters]
@@ -41,10 +41,10 @@ pub struct Target {
 
 #[derive(clap::Args)]
 pub struct RunOptions {
-    /// Time for each game, not counting waits for a core
+    /// The time limit for each game; waiting for a free core does not count
     #[arg(long, value_name = "SECONDS", default_value = DEFAULT_SECONDS, value_parser = seconds)]
     time_limit: Duration,
-    /// Resident memory of the solution's processes
+    /// The limit on the solution's resident memory
     #[arg(long, value_name = "MIB", default_value_t = DEFAULT_MIB, value_parser = value_parser!(u64).range(8..=1 << 20))]
     memory_limit: u64,
     /// Start a new process for each game of a class

@@ -1,10 +1,10 @@
 //! Measures how the cost of a move grows with n.
 
+mod describe;
 mod growth;
 mod rounds;
 mod shape;
 mod timer;
-mod words;
 
 pub use growth::{Curve, Growth, Point};
 pub use shape::{Lines, Shape};

@@ -107,9 +107,9 @@ fn document(suites: &[Suite], time: Duration) -> String {
         let sum = |part: fn(Counts) -> usize| {
             suites.iter().map(|suite| part(suite.counts)).sum::<usize>()
         };
-        let tests = sum(|it| it.passed + it.failed + it.invalid + it.skipped);
+        let tests = sum(|counts| counts.passed + counts.failed + counts.invalid + counts.skipped);
         let (failures, errors, time) =
-            (sum(|it| it.failed), sum(|it| it.invalid), time.as_secs_f64());
+            (sum(|counts| counts.failed), sum(|counts| counts.invalid), time.as_secs_f64());
         format!(r#"tests="{tests}" failures="{failures}" errors="{errors}" time="{time:.3}""#)
     };
     // Jenkins's schema allows `skipped` on a suite, and not on the root.

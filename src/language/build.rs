@@ -226,7 +226,7 @@ impl Build {
         let cause = match response.ending {
             Ending::OutOfMemory => "it needs more than --memory-limit allows".to_owned(),
             Ending::OutOfTime { .. } => "it took too long".to_owned(),
-            _ if complaint.trim().is_empty() => "it ended without a word".to_owned(),
+            _ if complaint.trim().is_empty() => "it ended without a message".to_owned(),
             _ => first_lines(&complaint),
         };
         let name = self.run.name();

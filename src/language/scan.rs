@@ -121,7 +121,7 @@ pub(crate) fn not_one_class<T: ToString>(
         "Found no class. One that is imported from another file does not count.".to_owned()
     };
     Halt::CompileError(format!(
-        "{LOOKED_FOR}a class in this file that is made from n and has move(row, col, player).\n{found}"
+        "{LOOKED_FOR}a class in this file with a constructor that takes n, and move(row, col, player).\n{found}"
     ))
 }
 

@@ -38,7 +38,7 @@ impl WholeProgram {
                 .to_owned(),
             format!("To judge it as a program: {command}"),
             "It then reads n and the number of moves, and `row col player` on each further line. \
-             It prints one result a line."
+             It prints one result on each line."
                 .to_owned(),
         ]
     }

@@ -58,7 +58,8 @@ pub fn numbered_board(game: &Game) -> String {
 
 fn mark(game: &Game, row: usize, col: usize) -> Option<String> {
     let player = game.at(row, col)?;
-    let is_winning = Line::through(game.n(), row, col).any(|it| game.winning_lines().contains(&it));
+    let is_winning =
+        Line::through(game.n(), row, col).any(|line| game.winning_lines().contains(&line));
     let style = PLAYERS[player.index()];
     Some(paint(if is_winning { style.bold() } else { style }, player))
 }

@@ -34,7 +34,8 @@ pub fn screen_ending_in(verdict_line: &str, report: &SuiteReport<'_>, context: &
         opening.push('\n');
     }
     if counts.failed > 1 {
-        let size = smallest.and_then(|row| row.result.failure()).map(|it| it.game().size());
+        let size =
+            smallest.and_then(|row| row.result.failure()).map(|failure| failure.game().size());
         let is_smallest = report.failures().all(|failure| Some(failure.game().size()) >= size);
         let apart = if is_smallest { "" } else { ", apart from time-outs" };
         opening += &format!("Smallest of {} failures{apart}:\n\n", counts.failed);
@@ -42,8 +43,9 @@ pub fn screen_ending_in(verdict_line: &str, report: &SuiteReport<'_>, context: &
 
     let mut ending = String::new();
     if let Some(crash) = smallest.and_then(|row| Crash::of(row.result.failure()?)) {
-        ending +=
-            &same_crash(report.failures().filter_map(Crash::of).filter(|it| *it == crash).count());
+        ending += &same_crash(
+            report.failures().filter_map(Crash::of).filter(|other| *other == crash).count(),
+        );
     }
     ending
         .extend(findings(report).into_iter().chain(failed_topics(report)).map(|line| line + "\n"));

@@ -8,7 +8,7 @@ pub fn in_common(report: &SuiteReport<'_>) -> Option<String> {
     let common = InCommon::of(&report.results, |_| true);
     let verdict = report.failures().next().filter(|_| common.failures > 1)?.verdict;
     let mut facts: Vec<String> =
-        common.significant.iter().map(|&it| phrase(it).to_owned()).collect();
+        common.significant.iter().map(|&feature| phrase(feature).to_owned()).collect();
     facts.extend(match [common.significant_min_n, common.significant_max_n] {
         [Some(min), Some(max)] if min == max => Some(format!("only at n = {min}")),
         [Some(min), Some(max)] => Some(format!("only from n = {min} to {max}")),
@@ -28,7 +28,9 @@ pub fn in_common(report: &SuiteReport<'_>) -> Option<String> {
         (Some(Mistake::NotAResult), Some(got)) if !got.is_empty() => format!("answer {got}"),
         (Some(Mistake::NotAResult), _) => "fail to answer 0, 1 or 2".to_owned(),
         (None, _) if facts.is_empty() => return None,
-        (None, _) if report.failures().any(|it| it.verdict != verdict) => "fail".to_owned(),
+        (None, _) if report.failures().any(|failure| failure.verdict != verdict) => {
+            "fail".to_owned()
+        }
         (None, _) if verdict == Verdict::RuntimeError => "crash".to_owned(),
         (None, _) => "fail".to_owned(),
     };

@@ -114,7 +114,7 @@ fn introduction(case: &Case) -> String {
     let size = format!("n = {}, {}", case.game().n(), count(case.expected().len(), "move"));
     let name = case.name().map(|name| format!("{} ({size})", quoted(name))).unwrap_or(size);
     let description =
-        case.description().map(|it| paint(FAINT, quoted(&it.replace('\n', " "))) + "\n");
+        case.description().map(|text| paint(FAINT, quoted(&text.replace('\n', " "))) + "\n");
     format!("{name}\n{}", description.unwrap_or_default())
 }
 

@@ -65,8 +65,10 @@ fn lay_out(game: &Game, sides: &[Side<'_>; 2], not_kept: usize, extent: Extent) 
     let wrong: Vec<usize> = (0..got.len()).filter(|&index| wanted[index] != got[index]).collect();
     let start = wrong.first().map_or(0, |first| first.saturating_sub(extent.context));
     let end = wrong.get(extent.wrong_answers).copied().unwrap_or(got.len());
-    let end =
-        wrong.iter().rfind(|&&it| it < end).map_or(end, |it| end.min(it + extent.context + 1));
+    let end = wrong
+        .iter()
+        .rfind(|&&index| index < end)
+        .map_or(end, |index| end.min(index + extent.context + 1));
     let calls: Vec<String> =
         game.moves().take(end).skip(start).map(|mark| mark.to_string()).collect();
     let call_width = calls.iter().map(String::len).max().unwrap_or(0);

@@ -41,7 +41,7 @@ pub fn listing(report: &SuiteReport<'_>, context: &Context) -> String {
                 },
             },
             CaseResult::Failed(failure)
-                if smallest.is_some_and(|it| std::ptr::eq(it, &**failure)) =>
+                if smallest.is_some_and(|smallest| std::ptr::eq(smallest, &**failure)) =>
             {
                 continue;
             }
@@ -62,7 +62,7 @@ fn first_wrong_answer(failure: &Failure) -> String {
 fn brief(failure: &Failure) -> String {
     let diff = failure.is_mismatch().then(|| first_wrong_answer(failure));
     let fault =
-        failure.outcome.fault.as_ref().map(|it| explain::describe_fault(failure, it) + "\n");
+        failure.outcome.fault.as_ref().map(|fault| explain::describe_fault(failure, fault) + "\n");
     let crash = Crash::of(failure).map(|_| short_crash(failure));
     diff.into_iter().chain(fault).chain(crash).collect()
 }
@@ -80,23 +80,23 @@ pub(super) fn same_crash(times: usize) -> String {
 pub(super) struct Crash<'a> {
     what: &'a str,
     is_in_constructor: bool,
-    words: String,
+    text: String,
 }
 
 impl<'a> Crash<'a> {
     pub(super) fn of(failure: &'a Failure) -> Option<Self> {
         let fault = failure.outcome.fault.as_ref()?;
         let Cause::Crash(what) = &fault.cause else { return None };
-        let mut words = String::new();
+        let mut text = String::new();
         let mut is_line_number = false;
         for c in fault.report.chars() {
             if !c.is_ascii_digit() {
-                is_line_number = c == ':' || (c == ' ' && words.ends_with("line"));
+                is_line_number = c == ':' || (c == ' ' && text.ends_with("line"));
             }
             if is_line_number || !(c.is_ascii_digit() || c == '-') {
-                words.push(c);
+                text.push(c);
             }
         }
-        Some(Self { what, is_in_constructor: fault.stage == Stage::Constructor, words })
+        Some(Self { what, is_in_constructor: fault.stage == Stage::Constructor, text })
     }
 }

@@ -56,8 +56,8 @@ impl Record {
         let Coverage { moves, wins, largest_n, small_steps, .. } = self.coverage;
         match &self.shrinking {
             None if verdict == Verdict::Accepted => format!(
-                "Covered n up to {largest_n} with {} and {}, and {small_steps} of the {} pairs of \
-                 a position and a next move for n ≤ {}.",
+                "Played {} and {} on boards up to n = {largest_n}. That includes {small_steps} of \
+                 the {} moves that are possible in any position with n ≤ {}.",
                 count(moves, "move"),
                 count(wins, "win"),
                 self.small_steps_in_all,

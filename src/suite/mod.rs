@@ -88,7 +88,9 @@ impl Suite {
         let (default, roots) = (selection.default_folder(), selection.roots());
         // A default folder that is there but unusable is an error, not a reason to look elsewhere.
         let is_absent = selection.paths.is_empty()
-            && default.symlink_metadata().is_err_and(|it| it.kind() == io::ErrorKind::NotFound);
+            && default
+                .symlink_metadata()
+                .is_err_and(|error| error.kind() == io::ErrorKind::NotFound);
         let mut suite = Self { absent_folder: is_absent.then_some(default), ..Self::default() };
         if !is_absent {
             suite.search(&roots);
@@ -171,7 +173,8 @@ impl Suite {
         let mut missing: HashMap<&Path, &'static [u8]> =
             BUILT_IN.iter().map(|(path, bytes)| (Path::new(path), *bytes)).collect();
         for entry in &self.entries {
-            let tails = entry.path.ancestors().filter_map(|it| entry.path.strip_prefix(it).ok());
+            let tails =
+                entry.path.ancestors().filter_map(|folder| entry.path.strip_prefix(folder).ok());
             for tail in tails {
                 if missing
                     .get(tail)
@@ -218,7 +221,8 @@ impl fmt::Display for Suite {
         };
         places.extend(self.has_built_in.then(|| "the built-in suite".to_owned()));
         f.write_str(&if places.is_empty() { "one game".to_owned() } else { list(places, "and") })?;
-        self.absent_folder.map_or(Ok(()), |it| write!(f, "; there is no ./{}", it.display()))
+        self.absent_folder
+            .map_or(Ok(()), |folder| write!(f, "; there is no ./{}", folder.display()))
     }
 }
 

@@ -22,7 +22,9 @@ pub struct Browser {
 
 impl Browser {
     fn start() -> Option<Self> {
-        has("CHROMIUM", "chromium").then_some(())?;
+        if !has("CHROMIUM", "chromium") {
+            return None;
+        }
         let workspace = Workspace::new();
         // Chromium refuses to start its sandbox for the superuser.
         let script = "TMPDIR=$PWD exec ${CHROMIUM:-chromium} --headless --remote-debugging-pipe \

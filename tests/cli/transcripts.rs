@@ -105,8 +105,10 @@ fn the_manual_names_every_flag() {
     let script = "for command in submit run debug stress complexity grade add fix list play referee init export; \
                   do ttt-judge $command --help; done";
     let workspace = Workspace::new();
-    let (help, manual) =
-        (workspace.run(script).stdout, workspace.run("cat \"$ROOT\"/docs/*.md").stdout);
+    let (help, manual) = (
+        workspace.run(script).stdout,
+        workspace.run("cat \"$ROOT\"/docs/*.md \"$ROOT\"/README.md").stdout,
+    );
     let flag = Regex::new("--[a-z][a-z-]+").unwrap();
     let flags = |text| flag.find_iter(text).map(|found| found.as_str()).collect::<BTreeSet<_>>();
     assert!(flags(&help).contains("--solution"));

@@ -3,7 +3,8 @@
 // marks, and otherwise 0. Rows and columns count from 0. Every move is legal and none follows
 // a win, but turns need not alternate.
 //
-// Follow-up: can a move take less than O(n) time? `ttt-judge complexity` measures it.
+// Follow-up: can a move take less than O(n) time, without ever rescanning the board?
+// `ttt-judge complexity` measures it.
 
 package main
 

@@ -21,7 +21,9 @@ pub(super) const LANGUAGE: Language = Language {
 
 pub(super) const CRASHES: CrashFormat = CrashFormat {
     opens_report: |line| line.starts_with("FATAL ERROR: "),
-    is_out_of_memory: |report| report.lines().next().is_some_and(|it| it.contains("out of memory")),
+    is_out_of_memory: |report| {
+        report.lines().next().is_some_and(|line| line.contains("out of memory"))
+    },
 };
 
 pub(super) const MOVE_DEFINITION: &str = r"[\s{};]move\s*\([^(),]*,[^(),]*,[^(),]*\)[^;(){}]*\{|move\s*[=:]\s*(function|\([^()]*\)[^;=]*=>)";

@@ -12,7 +12,9 @@ const ASSERTION: &str = "Assertion ";
 
 pub(in crate::language) const CRASHES: CrashFormat = CrashFormat {
     opens_report: |line| {
-        ["terminate called", "libc++abi: ", ASSERTION, RULE].iter().any(|it| line.starts_with(it))
+        ["terminate called", "libc++abi: ", ASSERTION, RULE]
+            .iter()
+            .any(|start| line.starts_with(start))
             || line.contains(": Assertion ")
     },
     is_out_of_memory: |report| {
