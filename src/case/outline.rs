@@ -59,7 +59,8 @@ impl Size {
 /// Most cases are too small and plain to break a limit, which is quicker to see than to parse.
 pub(super) fn check_limits(text: &str) -> Result<(), TextError> {
     let brackets = || text.bytes().filter(|byte| matches!(byte, b'[' | b'{')).count();
-    if text.len() <= MAX_VALUES && !text.contains(['&', '%']) && brackets() <= MAX_DEPTH {
+    let has_anchor_or_directive = text.contains('&') || text.contains('%');
+    if text.len() <= MAX_VALUES && !has_anchor_or_directive && brackets() <= MAX_DEPTH {
         return Ok(());
     }
     documents(text).map(drop)
