@@ -39,17 +39,15 @@ pub enum Growth {
     Quadratic,
 }
 
-/// How far the cost of an O(1) move may rise over two doublings. A rise must pass both to stand out.
-struct Allowance {
-    share: f64,
-    nanoseconds: f64,
-}
-
-/// Python's counters rise by a third, as its numbers outgrow the small ones that it keeps ready.
-/// A compiled move rises by a cache miss.
-const ALLOWANCE: Allowance = Allowance { share: 0.5, nanoseconds: 12.0 };
-/// A move that is timed alone finds its code and its data cold after a long game.
-const SINGLE_MOVE_ALLOWANCE: Allowance = Allowance { share: 1.0, nanoseconds: 250.0 };
+/// Over two doublings an O(1) move may rise by this share of its cost. Python's counters rise by a
+/// third, as its numbers outgrow the small ones that it keeps ready.
+const ALLOWED_SHARE: f64 = 0.5;
+/// Any move may rise by this much, which is a cache miss on a board that it only writes to.
+const ALLOWED_NS: f64 = 40.0;
+/// A move that is timed alone finds its code and its data cold after a long game, and more so on
+/// a busy machine. It may rise by this many times its cost on the smallest board.
+const SINGLE_MOVE_ALLOWED_TIMES: f64 = 3.0;
+const SINGLE_MOVE_ALLOWED_NS: f64 = 200.0;
 /// From the two smallest sizes to the two largest, no O(1) design was seen to rise by this much.
 const SMALL_SLOPE_NS: f64 = 800.0;
 /// A rise is steady if each doubling brings this share of it. A scan's first brings a third.
@@ -73,13 +71,23 @@ const LEAST_QUADRATIC_CHANGE_OVER_TWO: f64 = 2.6;
 /// less than this. No scan of the whole board is so cheap.
 const COLD_CELL_NS: f64 = 5.0;
 
-/// How much further a full board pulls ahead of a sparse one from the first size to the last.
-/// A scan of the move's own lines does not notice the rest of the board.
+/// A linear cost rises no faster than n, but for this much noise.
 const MOST_LINEAR_LEAD: f64 = 1.25;
+/// From n = 12 to n = 48, a check of every line pulls at least this much further ahead on a full
+/// board than on a sparse one.
 const LEAST_QUADRATIC_LEAD: f64 = 1.45;
+/// On a full board a move's row and column are both full, and on a sparse one only one of them is.
+const MOST_LEAD_OF_FULL_LINES: f64 = 2.0;
+/// A check that leaves each line at its first gap looks at the cells one by one, so none is quicker.
+const LEAST_CHECKED_CELL_NS: f64 = 0.2;
 
 fn slope(from: Point, to: Point) -> f64 {
     (to.ns_per_move - from.ns_per_move) / (to.n - from.n) as f64
+}
+
+/// How much faster than n the cost rises.
+fn lead_over_n(from: Point, to: Point) -> f64 {
+    (to.ns_per_move / from.ns_per_move) / (to.n as f64 / from.n as f64)
 }
 
 /// Whether curves that each look flat still rise, on average. Together they have less noise than
@@ -121,7 +129,9 @@ impl Curve {
             && change_over_two >= LEAST_QUADRATIC_CHANGE_OVER_TWO
         {
             Growth::Quadratic
-        } else if LINEAR_CHANGE.contains(&change) && change_over_two <= MOST_LINEAR_CHANGE_OVER_TWO
+        } else if LINEAR_CHANGE.contains(&change)
+            && change_over_two <= MOST_LINEAR_CHANGE_OVER_TWO
+            && lead_over_n(quarter, last) <= MOST_LINEAR_LEAD
         {
             Growth::Linear
         } else {
@@ -137,7 +147,8 @@ impl Curve {
         let lead = last_lead / first_lead;
         let (first, last) = (self.points[0], self.points[leads.len() - 1]);
         if last.n >= LEAST_N_FOR_FLAT {
-            let is_linear = lead <= MOST_LINEAR_LEAD;
+            let is_too_cheap = last.ns_per_move < LEAST_CHECKED_CELL_NS * (last.n * last.n) as f64;
+            let is_linear = lead <= MOST_LEAD_OF_FULL_LINES || is_too_cheap;
             return if is_linear {
                 Growth::Linear
             } else {
@@ -146,8 +157,7 @@ impl Curve {
         }
         // A slow solution reaches only sizes at which its linear part is still large, and gets few
         // plays. So it must also keep pace with n itself, in case the sparse curve is off.
-        let lead_over_n = (last.ns_per_move / first.ns_per_move) / (last.n as f64 / first.n as f64);
-        if lead.max(lead_over_n) <= MOST_LINEAR_LEAD {
+        if lead.max(lead_over_n(first, last)) <= MOST_LINEAR_LEAD {
             Growth::Linear
         } else if lead >= LEAST_QUADRATIC_LEAD {
             Growth::Quadratic
@@ -190,10 +200,14 @@ impl Curve {
         (half - quarter).min(last - half) >= STEADY_SHARE * self.rise()
     }
 
+    /// How far the cost of an O(1) move may rise over the last two doublings.
     fn allowance(&self) -> f64 {
-        let allowance = if self.shape.is_single_move() { SINGLE_MOVE_ALLOWANCE } else { ALLOWANCE };
+        if self.shape.is_single_move() {
+            let smallest = self.levelled().first().map_or(0.0, |point| point.ns_per_move);
+            return (SINGLE_MOVE_ALLOWED_TIMES * smallest).max(SINGLE_MOVE_ALLOWED_NS);
+        }
         let [quarter, _, _] = self.last_costs();
-        (allowance.share * quarter).max(allowance.nanoseconds)
+        (ALLOWED_SHARE * quarter).max(ALLOWED_NS)
     }
 }
 

@@ -120,7 +120,7 @@ fn curve(costs: &[f64]) -> Curve {
 #[test]
 fn figures_decide_a_class_or_none() {
     use Growth::*;
-    let curves: [(&str, &[f64], Growth); 14] = [
+    let curves: [(&str, &[f64], Growth); 16] = [
         ("Python's counters", &[786., 747., 730., 705., 775., 945.], Flat),
         ("one noisy size", &[200., 900., 200., 200., 200., 200.], Flat),
         ("a table that is resized", &[1554., 1523., 1570., 1667., 1649., 2697.], Flat),
@@ -129,6 +129,8 @@ fn figures_decide_a_class_or_none() {
         ("a scan", &[8., 14., 31., 72., 136., 267.], Linear),
         ("a scan behind a constant cost", &[312., 324., 348., 400., 500., 700.], Linear),
         ("a column that outgrows the cache", &[30., 25., 38., 58., 146., 552.], Linear),
+        ("a board that is only written to", &[58., 27., 29., 32., 41., 58.], Flat),
+        ("a board copied row by row", &[712., 1276., 4014., 10073., 25029.], Inconclusive),
         ("a scan within 100", &[40., 75., 150., 310.], Linear),
         ("a scan with a noisy size", &[12., 24., 48., 100., 450., 400.], Inconclusive),
         ("a bitboard", &[2118., 2262., 2598., 3949., 8652., 25839.], Quadratic),
@@ -142,6 +144,13 @@ fn figures_decide_a_class_or_none() {
 }
 
 #[test]
+fn a_single_move_that_is_only_cold_is_flat() {
+    let winning_move = |costs| Curve { shape: Shape::WinningMove, ..curve(costs) }.growth();
+    assert_eq!(winning_move(&[3880., 3269., 3358., 3326., 3999., 9655.]), Growth::Flat);
+    assert_eq!(winning_move(&[30., 50., 70., 101., 180., 371.]), Growth::Linear);
+}
+
+#[test]
 fn a_full_board_tells_a_check_of_every_line_from_a_scan_of_a_set() {
     let decide = |full, sparse| curve(full).growth_beside(&curve(sparse));
     let sparse = [9938., 18837., 36561.];
@@ -149,6 +158,9 @@ fn a_full_board_tells_a_check_of_every_line_from_a_scan_of_a_set() {
     assert_eq!(decide(&[12950., 30524.], &sparse), Growth::Inconclusive);
     assert_eq!(decide(&[11000., 21000., 41000.], &sparse), Growth::Linear);
     assert_eq!(decide(&[7000., 19000., 41000.], &[7000., 15000., 37000.]), Growth::Inconclusive);
+    assert_eq!(decide(&[124., 182., 333., 1000.], &[137., 158., 237., 581.]), Growth::Linear);
+    let too_cheap_for_every_cell = [100., 200., 500., 1500.];
+    assert_eq!(decide(&too_cheap_for_every_cell, &[100., 140., 220., 400.]), Growth::Linear);
     let ordered_set = [2441., 4553., 10088., 23869.];
     assert_eq!(decide(&[2544., 5790., 17639., 54517.], &ordered_set), Growth::Inconclusive);
 }
