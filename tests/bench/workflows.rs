@@ -58,7 +58,8 @@ fn grade(bench: &Bench) {
             &format!("for file in '{ROOT}/{FLAT}'/*; do ttt-judge -j2 --solution \"$file\"; done"),
         ],
     );
-    println!("  grade, 15 classes in 8 languages: {graded:.0} ms, {:.2}× a loop", graded / looped);
+    let classes = fs::read_dir(format!("{ROOT}/{FLAT}")).unwrap().count();
+    println!("  grade, {classes} classes: {graded:.0} ms, {:.2}× a loop", graded / looped);
     // A driver is smaller than the judge, so the peak is the judge's.
     for index in 0..200 {
         bench.write(
