@@ -70,6 +70,9 @@ const LEAST_QUADRATIC_CHANGE_OVER_TWO: f64 = 2.6;
 /// A column that outgrows the cache gets as steep as a board, but each of its cells still costs
 /// less than this. No scan of the whole board is so cheap.
 const COLD_CELL_NS: f64 = 5.0;
+/// A move that is timed alone can miss the cache at every cell of a line. A scan of the board is as
+/// cold then, and takes at least this long for each of its n² cells.
+const LEAST_COLD_BOARD_CELL_NS: f64 = 0.05;
 
 /// A linear cost rises no faster than n, but for this much noise.
 const MOST_LINEAR_LEAD: f64 = 1.25;
@@ -120,7 +123,7 @@ impl Curve {
             [.., eighth, _, _, _] => slope(half, last) / slope(eighth, quarter),
             _ => change * change,
         };
-        let is_too_cheap_for_a_board = last.ns_per_move < COLD_CELL_NS * last.n as f64;
+        let is_too_cheap_for_a_board = last.ns_per_move < self.cheapest_board_scan(last.n);
         if !change.is_finite() {
             Growth::Inconclusive
         } else if is_too_cheap_for_a_board && change >= *LINEAR_CHANGE.start() {
@@ -170,6 +173,14 @@ impl Curve {
     /// three quarters of that cost over two doublings.
     pub fn largest_hidden_scan(&self) -> f64 {
         self.rise().max(self.allowance()) / 0.75
+    }
+
+    fn cheapest_board_scan(&self, n: usize) -> f64 {
+        if self.shape.is_single_move() {
+            LEAST_COLD_BOARD_CELL_NS * (n * n) as f64
+        } else {
+            COLD_CELL_NS * n as f64
+        }
     }
 
     /// More work never takes less time, so a peak is noise or a resized table, and is cut down.

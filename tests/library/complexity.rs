@@ -144,10 +144,12 @@ fn figures_decide_a_class_or_none() {
 }
 
 #[test]
-fn a_single_move_that_is_only_cold_is_flat() {
+fn a_single_move_is_not_put_in_a_worse_class_for_being_cold() {
     let winning_move = |costs| Curve { shape: Shape::WinningMove, ..curve(costs) }.growth();
     assert_eq!(winning_move(&[3880., 3269., 3358., 3326., 3999., 9655.]), Growth::Flat);
     assert_eq!(winning_move(&[30., 50., 70., 101., 180., 371.]), Growth::Linear);
+    assert_eq!(winning_move(&[431., 421., 597., 819., 1512., 3846.]), Growth::Linear);
+    assert_eq!(winning_move(&[60., 110., 290., 1050., 4050., 16050.]), Growth::Quadratic);
 }
 
 #[test]
