@@ -74,7 +74,8 @@ const COLD_CELL_NS: f64 = 5.0;
 /// cold then, and takes at least this long for each of its n² cells.
 const LEAST_COLD_BOARD_CELL_NS: f64 = 0.05;
 
-/// A linear cost rises no faster than n, but for this much noise.
+/// A linear cost rises no faster than n, but for this much noise. Only a cost that rises faster is
+/// called quadratic, since one noisy size can bend any curve.
 const MOST_LINEAR_LEAD: f64 = 1.25;
 /// From n = 12 to n = 48, a check of every line pulls at least this much further ahead on a full
 /// board than on a sparse one.
@@ -124,17 +125,19 @@ impl Curve {
             _ => change * change,
         };
         let is_too_cheap_for_a_board = last.ns_per_move < self.cheapest_board_scan(last.n);
+        let outruns_n = lead_over_n(quarter, last) > MOST_LINEAR_LEAD;
         if !change.is_finite() {
             Growth::Inconclusive
         } else if is_too_cheap_for_a_board && change >= *LINEAR_CHANGE.start() {
             Growth::Linear
         } else if change >= LEAST_QUADRATIC_CHANGE
             && change_over_two >= LEAST_QUADRATIC_CHANGE_OVER_TWO
+            && outruns_n
         {
             Growth::Quadratic
         } else if LINEAR_CHANGE.contains(&change)
             && change_over_two <= MOST_LINEAR_CHANGE_OVER_TWO
-            && lead_over_n(quarter, last) <= MOST_LINEAR_LEAD
+            && !outruns_n
         {
             Growth::Linear
         } else {
@@ -159,10 +162,11 @@ impl Curve {
             };
         }
         // A slow solution reaches only sizes at which its linear part is still large, and gets few
-        // plays. So it must also keep pace with n itself, in case the sparse curve is off.
-        if lead.max(lead_over_n(first, last)) <= MOST_LINEAR_LEAD {
+        // plays. So its cost is also held against n itself, in case the sparse curve is off.
+        let outruns_n = lead_over_n(first, last) > MOST_LINEAR_LEAD;
+        if lead <= MOST_LINEAR_LEAD && !outruns_n {
             Growth::Linear
-        } else if lead >= LEAST_QUADRATIC_LEAD {
+        } else if lead >= LEAST_QUADRATIC_LEAD && outruns_n {
             Growth::Quadratic
         } else {
             Growth::Inconclusive

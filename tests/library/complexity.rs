@@ -120,7 +120,7 @@ fn curve(costs: &[f64]) -> Curve {
 #[test]
 fn figures_decide_a_class_or_none() {
     use Growth::*;
-    let curves: [(&str, &[f64], Growth); 16] = [
+    let curves: [(&str, &[f64], Growth); 17] = [
         ("Python's counters", &[786., 747., 730., 705., 775., 945.], Flat),
         ("one noisy size", &[200., 900., 200., 200., 200., 200.], Flat),
         ("a table that is resized", &[1554., 1523., 1570., 1667., 1649., 2697.], Flat),
@@ -131,6 +131,7 @@ fn figures_decide_a_class_or_none() {
         ("a column that outgrows the cache", &[30., 25., 38., 58., 146., 552.], Linear),
         ("a board that is only written to", &[58., 27., 29., 32., 41., 58.], Flat),
         ("a board copied row by row", &[712., 1276., 4014., 10073., 25029.], Inconclusive),
+        ("a noisy last size", &[4254., 4092., 4308., 7864.], Inconclusive),
         ("a scan within 100", &[40., 75., 150., 310.], Linear),
         ("a scan with a noisy size", &[12., 24., 48., 100., 450., 400.], Inconclusive),
         ("a bitboard", &[2118., 2262., 2598., 3949., 8652., 25839.], Quadratic),
@@ -161,6 +162,7 @@ fn a_full_board_tells_a_check_of_every_line_from_a_scan_of_a_set() {
     assert_eq!(decide(&[11000., 21000., 41000.], &sparse), Growth::Linear);
     assert_eq!(decide(&[7000., 19000., 41000.], &[7000., 15000., 37000.]), Growth::Inconclusive);
     assert_eq!(decide(&[124., 182., 333., 1000.], &[137., 158., 237., 581.]), Growth::Linear);
+    assert_eq!(decide(&[1790., 3963., 6588.], &[2251., 3476., 4542.]), Growth::Inconclusive);
     let too_cheap_for_every_cell = [100., 200., 500., 1500.];
     assert_eq!(decide(&too_cheap_for_every_cell, &[100., 140., 220., 400.]), Growth::Linear);
     let ordered_set = [2441., 4553., 10088., 23869.];
