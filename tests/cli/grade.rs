@@ -125,6 +125,16 @@ fn whatever_is_not_judged_is_named_in_every_format_and_packages_are_not_entered(
 }
 
 #[test]
+fn json_lists_the_paths_that_were_passed_over() {
+    let Some(workspace) = Workspace::with_python() else { return };
+    workspace.python_class("all/a.py", "", "assert row == 1");
+    workspace.write("all/work.zip", "");
+    let outcome = workspace.run("ttt-judge grade all --filter samples --format json");
+    let sheet: Value = serde_json::from_str(&outcome.stdout).unwrap();
+    assert_eq!(sheet["passed_over"], json!(["all/work.zip"]));
+}
+
+#[test]
 fn feedback_can_be_followed_on_its_authors_machine() {
     let Some(workspace) = Workspace::with_python() else { return };
     workspace.python_class("all/ann lee/a.py", "", "assert row == 1");
