@@ -19,7 +19,7 @@ const GAME: &str = "TicTacToe(2); move(0,0,1), move(1,1,2), move(0,1,1)";
 
 fn debug(workspace: &Workspace, arguments: &str) -> Value {
     let outcome = workspace.run(&format!("ttt-judge debug --format json {arguments}"));
-    serde_json::from_str(&outcome.shows(0, &[]).stdout).unwrap()
+    outcome.shows(0, &[]).json()
 }
 
 /// The tools leave temporary files of their own, so these do not go through `Workspace::run`.

@@ -37,8 +37,7 @@ fn list_names_the_cases_that_repeat_a_game() {
     workspace.write("cases/a/1.yaml", RIGHT_CASE);
     workspace.write("cases/b/1.yaml", "name: again\nn: 1\nmoves: 0 0 1\nexpected: 1");
     workspace.write("cases/b/2.yaml", "n: 1\nmoves: 0 0 2\nexpected: 2");
-    let list = workspace.run("ttt-judge list --format json").shows(0, &[]).stdout;
-    let list: serde_json::Value = serde_json::from_str(&list).unwrap();
+    let list = workspace.run("ttt-judge list --format json").shows(0, &[]).json();
     let repeats = [0, 1, 2].map(|index| list["cases"][index]["repeats"].as_str());
     assert_eq!(repeats, [None, Some("cases/a/1.yaml"), None]);
 }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::workspace::*;
 
 fn rows(outcome: &Outcome) -> Vec<Value> {
-    let sheet: Value = serde_json::from_str(&outcome.stdout).unwrap();
+    let sheet = outcome.json();
     let row = |row: &Value| json!([row["path"], row["verdict"], row["passed"], row["total"]]);
     sheet["solutions"].as_array().unwrap().iter().map(row).collect()
 }
@@ -90,7 +90,7 @@ fn by_folder_everyone_gets_one_row_about_the_file_that_defines_the_class() {
         json!(["all/ed", "runtime-error", 0, 2]),
     ];
     assert_eq!((outcome.code, rows(&outcome)), (1, expected.to_vec()));
-    let sheet: Value = serde_json::from_str(&outcome.stdout).unwrap();
+    let sheet = outcome.json();
     let cell = |row: usize, key: &str| sheet["solutions"][row][key].as_str().unwrap();
     assert_eq!([cell(0, "file"), cell(1, "file")], ["all/ann/src/game.py", "all/bo/second.py"]);
     let remarks = [
@@ -130,7 +130,7 @@ fn json_lists_the_paths_that_were_passed_over() {
     workspace.python_class("all/a.py", "", "assert row == 1");
     workspace.write("all/work.zip", "");
     let outcome = workspace.run("ttt-judge grade all --filter samples --format json");
-    let sheet: Value = serde_json::from_str(&outcome.stdout).unwrap();
+    let sheet = outcome.json();
     assert_eq!(sheet["passed_over"], json!(["all/work.zip"]));
 }
 

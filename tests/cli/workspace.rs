@@ -81,8 +81,7 @@ impl Workspace {
     /// The JSON report of `ttt-judge ARGUMENTS`, checked against the exit code, without its times.
     pub fn report(&self, arguments: &str) -> Value {
         let outcome = self.run(&format!("ttt-judge {arguments} --format json"));
-        let mut report: Value =
-            serde_json::from_str(&outcome.stdout).unwrap_or_else(|_| panic!("{outcome:?}"));
+        let mut report = outcome.json();
         let code = match report["verdict"].as_str().unwrap() {
             "accepted" => 0,
             "invalid-case" => 2,
@@ -129,6 +128,10 @@ impl Workspace {
 }
 
 impl Outcome {
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.stdout).unwrap_or_else(|_| panic!("{self:?}"))
+    }
+
     /// Checks the exit code, and that each of `parts` was printed.
     #[track_caller]
     pub fn shows(self, code: i32, parts: &[&str]) -> Self {
