@@ -25,6 +25,9 @@ fn main() -> Result<(), Box<dyn Error>> {
             }
             // The judge reports these when it walks the folder; they must not stop it being built.
             (_, Found::Problem(cause)) => println!("cargo::warning={path:?} is left out: {cause}"),
+            (_, Found::PassedOver(cause)) => {
+                println!("cargo::warning={path:?} is left out: {cause}");
+            }
             _ => println!("cargo::warning={path:?} is left out of the built-in suite"),
         }
     }

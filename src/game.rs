@@ -285,6 +285,11 @@ impl Game {
         &self.winning_lines
     }
 
+    /// Whether X starts and the players take turns.
+    pub(crate) fn alternates(&self) -> bool {
+        self.moves().enumerate().all(|(index, mark)| mark.player.index() == index % 2)
+    }
+
     /// What "smallest" goes by: a smaller board counts for more than fewer moves.
     pub(crate) fn size(&self) -> (usize, usize) {
         (self.n, self.marks.len())

@@ -5,11 +5,12 @@ use std::path::PathBuf;
 use anyhow::Result;
 use ttt_judge::case::Case;
 use ttt_judge::report::board;
+use ttt_judge::suite::{Entry, Selection, Source, Suite};
 use ttt_judge::text::{count, printable_path};
 
 use super::destination::Destination;
 use super::hints;
-use super::output::{note, print};
+use super::output::print;
 use super::play::outcome;
 use super::typed_game;
 
@@ -31,7 +32,7 @@ pub fn run(arguments: Arguments) -> Result<u8> {
     let destination = Destination::check_for_case(&arguments.file, arguments.force)?;
     let game = typed_game::read(arguments.game.as_deref(), typed_game::Answer::Check)?;
     let case = Case::from_game(game, arguments.name.as_deref())?;
-    let twin = hints::twin_of(case.game(), &arguments.file);
+    let suite = Suite::find(&Selection::default());
     destination.write(case.to_yaml()?)?;
     let (game, file) = (case.game(), printable_path(&arguments.file));
     let moves = count(game.moves().len(), "move");
@@ -41,7 +42,7 @@ pub fn run(arguments: Arguments) -> Result<u8> {
         game.n(),
         outcome(game)
     ))?;
-    twin.iter().for_each(|twin| note(twin));
+    hints::about_overlaps(&suite, &[&Entry { path: arguments.file.clone(), source: Source::File }]);
     hints::after_saving(&arguments.file);
     Ok(0)
 }

@@ -37,7 +37,7 @@ pub struct Arguments {
     #[command(flatten)]
     select: Select,
     /// Replay this game, even if it passes; `-` reads standard input
-    #[arg(long, value_name = "TEXT", conflicts_with_all = ["paths", "built_in", "filter", "skip"])]
+    #[arg(long, value_name = "TEXT", conflicts_with_all = ["paths", "built_in", "filter", "skip", "alternating"])]
     game: Option<String>,
     /// The file to write [default: debug_NAME, beside the solution]
     #[arg(long, value_name = "FILE")]

@@ -32,8 +32,11 @@ enum FixResult {
 }
 
 pub fn run(arguments: Arguments) -> Result<u8> {
-    let paths = Selection { paths: arguments.paths, ..Selection::default() }.roots();
-    let suite = Suite::find(&Selection { paths, ..Selection::default() });
+    let suite = Suite::find(&Selection { paths: arguments.paths, ..Selection::default() });
+    ensure!(
+        !suite.has_built_in,
+        "there is no ./cases; name the cases to fix, as in `ttt-judge fix .`"
+    );
     let mut results: Vec<FixResult> = Vec::new();
     for entry in &suite.entries {
         let (result, message) = fix(entry, arguments.force).unwrap_or_else(|error| {
@@ -43,7 +46,12 @@ pub fn run(arguments: Arguments) -> Result<u8> {
         print(&message)?;
         results.push(result);
     }
-    hints::strays(&suite).iter().for_each(|hint| note(hint));
+    // Of two equal games, the one that was just completed is the newcomer.
+    let mut cases: Vec<(&Entry, &FixResult)> = suite.entries.iter().zip(&results).collect();
+    cases.sort_by_key(|(_, result)| **result == FixResult::Changed);
+    let named: Vec<&Entry> = cases.into_iter().map(|(entry, _)| entry).collect();
+    hints::about_overlaps(&Suite::find(&Selection::default()), &named);
+    hints::passed_over(&suite).iter().for_each(|hint| note(hint));
     let tally = |result: FixResult| results.iter().filter(|other| **other == result).count();
     let mut summary =
         format!("Changed {} of {}", tally(FixResult::Changed), count(results.len(), "case"));

@@ -1,13 +1,12 @@
 //! A line each for the ways in which a run may not be the one that the user meant.
 
-use std::path::Path;
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
 
-use rayon::prelude::*;
-use ttt_judge::Game;
 use ttt_judge::judge::{CaseResult, SuiteReport};
 use ttt_judge::language::{LANGUAGES, Language};
 use ttt_judge::platform::CAN_RUN_SOLUTIONS;
-use ttt_judge::suite::{BUILT_IN, Entry, STRAY_CAUSE, Selection, Suite};
+use ttt_judge::suite::{BUILT_IN, Entry, Selection, Suite, overlaps};
 use ttt_judge::text::{TextError, count, path_word};
 
 use super::output::note;
@@ -22,32 +21,29 @@ pub fn unjudged_solution() -> Option<String> {
 pub fn about_suite(selection: &Selection, suite: &Suite) -> impl Iterator<Item = String> {
     let is_default = selection.paths.is_empty() && !suite.has_built_in;
     let hidden = is_default.then(|| hidden_built_in(selection.default_folder())).flatten();
-    hidden.into_iter().chain(strays(suite))
+    let out_of_turn = (suite.out_of_turn > 0)
+        .then(|| format!("--alternating left out {}.", count(suite.out_of_turn, "case")));
+    hidden.into_iter().chain(out_of_turn).chain(passed_over(suite))
 }
 
-pub fn strays(suite: &Suite) -> Option<String> {
-    suite.strays.first().map(|first| {
-        let more =
-            (suite.strays.len() > 1).then(|| format!(" and {} more", suite.strays.len() - 1));
-        format!("Passed over {}{}: {STRAY_CAUSE}.", path_word(first), more.unwrap_or_default())
+pub fn passed_over(suite: &Suite) -> Option<String> {
+    let (first, others) = suite.passed_over.split_first()?;
+    Some(match others.len() {
+        0 => first.to_string(),
+        more => format!("{first} Passed over {more} more; --strict names them all."),
     })
 }
 
-/// Says so if the suite that `submit` takes already holds a game that is about to be saved.
-pub fn twin_of(game: &Game, new_file: &Path) -> Option<String> {
-    let is_replaced = |entry: &Entry| {
-        entry.is_on_disk()
-            && entry
-                .path
-                .canonicalize()
-                .is_ok_and(|path| new_file.canonicalize().is_ok_and(|new| new == path))
-    };
-    let suite = Suite::find(&Selection::default());
-    let holds_the_game =
-        |entry: &&Entry| entry.load().is_ok_and(|case| case.game() == game) && !is_replaced(entry);
-    let twin = suite.entries.par_iter().find_first(holds_the_game)?;
-    let kind = if twin.is_on_disk() { "" } else { "the built-in " };
-    Some(format!("The same game is in {kind}{}.", path_word(&twin.path)))
+/// Names the case that covers each of `new`, among those of `suite` and the rest of `new`.
+pub fn about_overlaps(suite: &Suite, new: &[&Entry]) {
+    let real_path = |entry: &Entry| entry.path.canonicalize().ok().filter(|_| entry.is_on_disk());
+    let new_files: HashSet<PathBuf> = new.iter().filter_map(|entry| real_path(entry)).collect();
+    let is_new = |entry: &Entry| real_path(entry).is_some_and(|path| new_files.contains(&path));
+    let old = suite.entries.iter().filter(|entry| !is_new(entry));
+    let entries: Vec<&Entry> = old.chain(new.iter().copied()).collect();
+    for overlap in overlaps(&entries).iter().filter(|overlap| is_new(overlap.case)) {
+        note(&format!("{overlap}."));
+    }
 }
 
 /// Says so if a new case's folder now takes the built-in suite's place.

@@ -25,6 +25,12 @@ pub struct Filters {
     /// Leave out the cases whose path contains TEXT; may be repeated
     #[arg(long, value_name = "TEXT")]
     skip: Vec<String>,
+    /// Take only the games in which player 1 starts and the players take turns
+    #[arg(long)]
+    alternating: bool,
+    /// Count a misnamed case or an empty folder as an invalid case
+    #[arg(long)]
+    strict: bool,
 }
 
 impl Select {
@@ -35,6 +41,8 @@ impl Select {
             built_in: self.filters.built_in,
             filters: self.filters.filter.clone(),
             skips: self.filters.skip.clone(),
+            alternating: self.filters.alternating,
+            strict: self.filters.strict,
         }
     }
 
@@ -42,9 +50,12 @@ impl Select {
     pub fn as_typed(&self) -> String {
         let mut text: String =
             self.paths.iter().map(|path| format!(" {}", path_word(path))).collect();
-        if self.filters.built_in {
-            text += " --built-in";
-        }
+        let switches = [
+            (self.filters.built_in, " --built-in"),
+            (self.filters.alternating, " --alternating"),
+            (self.filters.strict, " --strict"),
+        ];
+        text.extend(switches.iter().filter(|(is_on, _)| *is_on).map(|(_, flag)| *flag));
         text.extend(
             self.filters.filter.iter().map(|filter| format!(" --filter={}", shell_word(filter))),
         );

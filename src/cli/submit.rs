@@ -23,7 +23,7 @@ pub struct Arguments {
     #[command(flatten)]
     select: Select,
     /// Judge one game, written as for `add`; `-` reads it from standard input
-    #[arg(long, value_name = "TEXT", conflicts_with_all = ["paths", "built_in", "filter", "skip"])]
+    #[arg(long, value_name = "TEXT", conflicts_with_all = ["paths", "built_in", "filter", "skip", "alternating"])]
     game: Option<String>,
     /// Judge again whenever the solution, a helper file or a case is saved
     #[arg(long)]

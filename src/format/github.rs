@@ -7,7 +7,6 @@ use crate::judge::{CaseResult, Failure, Row};
 use crate::report::style::plain;
 use crate::report::{self, Room, compile_error, explain, in_full};
 use crate::solution::diagnostics::first_error;
-use crate::suite::STRAY_CAUSE;
 use crate::text::{clip, count, printable, printable_path};
 
 const COMPILER_LINES: usize = 60;
@@ -37,10 +36,9 @@ impl Report<'_> {
         text.extend(
             self.most_useful_first().into_iter().map(|row| self.annotation(row, repository)),
         );
-        for stray in &self.cases.suite.strays {
-            let place = place(stray, None, repository);
-            let note = format!("Passed over {}: {STRAY_CAUSE}.", printable_path(stray));
-            text += &format!("::warning {place},title=Not judged::{}\n", data(&note));
+        for other in &self.cases.suite.passed_over {
+            let (place, note) = (place(&other.path, None, repository), data(&other.to_string()));
+            text += &format!("::warning {place},title=Not judged::{note}\n");
         }
         for note in report::notes(&self.cases, &self.context) {
             text += &format!("Note: {note}\n");

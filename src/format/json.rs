@@ -103,6 +103,7 @@ impl Serialize for Report<'_> {
         };
         let topics =
             if cases.suite.is_generated() { Vec::new() } else { Topic::group(cases.rows()) };
+        let passed_over = cases.suite.passed_over.iter();
         let summary = Summary {
             verdict: cases.verdict(),
             counts: cases.counts(),
@@ -115,7 +116,7 @@ impl Serialize for Report<'_> {
             in_common: Facts::of(&cases.results),
             notes: report::notes(cases, context),
             warnings: if cases.counts().failed > 0 { &context.warnings } else { &[] },
-            passed_over: cases.suite.strays.iter().map(|path| path.to_string_lossy()).collect(),
+            passed_over: passed_over.map(|other| other.path.to_string_lossy()).collect(),
             topics: topics.into_iter().map(|topic| Tally::of(&topic)).collect(),
             cases: self,
         };

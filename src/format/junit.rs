@@ -1,13 +1,12 @@
 //! The report as JUnit XML, with a test suite for each topic.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use super::Report;
 use crate::judge::{CaseResult, Counts, Row, Topic, Verdict};
 use crate::report::style::plain;
 use crate::report::{Room, compile_error, explain, in_full};
-use crate::suite::STRAY_CAUSE;
+use crate::suite::PassedOver;
 use crate::text::{escape_markup, printable, printable_path};
 
 const OPENING: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"ttt-judge\"";
@@ -53,24 +52,24 @@ impl Report<'_> {
                 name,
             }
         });
-        let suites: Vec<Suite> = compiler.chain(topics).chain(self.strays()).collect();
+        let suites: Vec<Suite> = compiler.chain(topics).chain(self.passed_over()).collect();
         document(&suites, self.context.elapsed)
     }
 
     /// JUnit has no warnings, so a file that was passed over is a skipped test.
-    fn strays(&self) -> Option<Suite> {
-        let (strays, name) = (&self.cases.suite.strays, "passed over");
-        let skipped = |stray: &PathBuf| {
-            let path = printable_path(stray);
-            let note = escape_markup(&format!("Passed over {path}: {STRAY_CAUSE}."));
+    fn passed_over(&self) -> Option<Suite> {
+        let (others, name) = (&self.cases.suite.passed_over, "passed over");
+        let skipped = |other: &PassedOver| {
+            let path = printable_path(&other.path);
+            let note = escape_markup(&other.to_string());
             let body = format!("<skipped message=\"{note}\">{note}</skipped>");
             test_case(&path, name, true, Duration::ZERO, &body)
         };
-        (!strays.is_empty()).then(|| Suite {
+        (!others.is_empty()).then(|| Suite {
             name: name.to_owned(),
-            counts: Counts { skipped: strays.len(), ..Counts::default() },
+            counts: Counts { skipped: others.len(), ..Counts::default() },
             time: Duration::ZERO,
-            cases: strays.iter().map(skipped).collect(),
+            cases: others.iter().map(skipped).collect(),
         })
     }
 

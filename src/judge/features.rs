@@ -89,9 +89,8 @@ impl Features {
             !wins && Line::through(n, row, col).any(|line| test(game.held(line, player), line))
         };
         let is_end = |line: &Line| [0, n - 1].iter().any(|&end| line.cell(n, end) == (row, col));
-        let in_turn = |(index, mark): (usize, Move)| mark.player.index() == index % 2;
         let features = [
-            (FreeOrder, !game.moves().enumerate().all(in_turn)),
+            (FreeOrder, !game.alternates()),
             (FillsBoard, game.moves().len() == n * n),
             (SeveralLines, won.len() > 1),
             (Row, on_row),

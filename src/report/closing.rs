@@ -6,7 +6,7 @@ use super::detail::{Room, compile_error, heading, in_full, terminal_rows};
 use super::listing::{Crash, same_crash};
 use super::style::{FAINT, WARNING, in_colour_of, paint};
 use super::{Context, Detail, explain, in_common, notes};
-use crate::judge::{CaseResult, MAX_FAILURES_IN_FULL, SuiteReport, Topic};
+use crate::judge::{CaseResult, Counts, Failure, MAX_FAILURES_IN_FULL, SuiteReport, Topic};
 use crate::suite::Source;
 use crate::text::{clip, count, duration, printable};
 
@@ -106,8 +106,21 @@ pub fn verdict_line(report: &SuiteReport<'_>, context: &Context) -> String {
 
 /// What the failures have in common, and what would cure them.
 pub fn findings(report: &SuiteReport<'_>) -> Vec<String> {
-    let advice: BTreeSet<&str> = report.failures().flat_map(explain::advice).collect();
+    let advice: BTreeSet<&str> = if fails_only_out_of_turn(report) {
+        BTreeSet::from(["No failure is in a game played in turns from player 1. If the solution \
+                         may rely on that, add --alternating."])
+    } else {
+        report.failures().flat_map(explain::advice).collect()
+    };
     in_common(report).into_iter().chain(advice.into_iter().map(str::to_owned)).collect()
+}
+
+fn fails_only_out_of_turn(report: &SuiteReport<'_>) -> bool {
+    let is_out_of_turn = |failure: &Failure| {
+        !failure.game().alternates() && failure.case.first_contradiction().is_none()
+    };
+    let Counts { passed, failed, skipped, .. } = report.counts();
+    passed > 0 && failed > 0 && skipped == 0 && report.failures().all(is_out_of_turn)
 }
 
 fn warnings(warnings: &[String]) -> String {

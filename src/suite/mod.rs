@@ -1,9 +1,13 @@
 //! Finds and orders cases, on disk or built in.
 
 mod entry;
+mod overlap;
+mod passed_over;
 mod walk;
 
 pub use entry::{Entry, Source};
+pub use overlap::{Overlap, overlaps};
+pub use passed_over::PassedOver;
 pub use walk::has_case_name;
 
 use std::cmp::Ordering;
@@ -17,13 +21,10 @@ use rayon::prelude::*;
 
 use crate::platform::with_slashes;
 use crate::text::{count, is_same_text, list, shell_word};
-use walk::Found;
+use walk::{Found, holds_a_case};
 
 /// The path and contents of each file that was under `cases/` at build time.
 pub const BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/built_in_cases.rs"));
-
-/// Why a stray was passed over.
-pub const STRAY_CAUSE: &str = "a case's name ends in .yaml or .yml";
 
 /// A few lines on the largest board take fewer moves than this.
 const LONG_GAME_MOVES: usize = 1000;
@@ -41,6 +42,10 @@ pub struct Selection {
     pub filters: Vec<String>,
     /// A case's path must contain none of these.
     pub skips: Vec<String>,
+    /// Takes only the games in which X starts and the players take turns.
+    pub alternating: bool,
+    /// Makes whatever would be passed over an invalid case.
+    pub strict: bool,
 }
 
 /// Case files in path order. Whatever went wrong in finding them is an entry too, so a suite is
@@ -51,8 +56,9 @@ pub struct Suite {
     /// The paths that were searched.
     pub roots: Vec<PathBuf>,
     pub has_built_in: bool,
-    /// Files that look like cases, but were passed over for their names.
-    pub strays: Vec<PathBuf>,
+    pub passed_over: Vec<PassedOver>,
+    /// How many cases `--alternating` left out.
+    pub out_of_turn: usize,
     /// The default folder, if the built-in suite stands in for it.
     absent_folder: Option<&'static Path>,
     smallest_first: OnceLock<Vec<usize>>,
@@ -95,6 +101,10 @@ impl Suite {
         if !is_absent {
             suite.search(&roots);
         }
+        let here = Path::new(".");
+        if is_absent && !selection.built_in && !Path::new("cases").exists() && holds_a_case(here) {
+            suite.passed_over.push(PassedOver::current_folder());
+        }
         if is_absent || selection.built_in {
             suite.add_built_in(default);
         }
@@ -104,11 +114,20 @@ impl Suite {
             (entry.is_problem() && roots.contains(&entry.path))
                 || selection.wants(&entry.path, may_hide_cases)
         });
-        suite.strays.retain(|path| selection.wants(path, false));
-        suite.strays.sort();
+        suite.passed_over.retain(|other| selection.wants(&other.path, other.path.is_dir()));
+        suite.passed_over.sort_by(|a, b| natural_order(&a.path, &b.path));
+        if selection.strict {
+            let passed_over = suite.passed_over.drain(..);
+            suite.entries.extend(passed_over.map(PassedOver::into_problem));
+        }
+        if selection.alternating {
+            suite.keep_alternating();
+        }
         if suite.entries.is_empty() {
             let only_samples = roots == [Path::new("cases/samples")] && selection.paths.is_empty();
-            let cause = if only_samples {
+            let cause = if suite.out_of_turn > 0 {
+                "no case is left by --alternating"
+            } else if only_samples {
                 "no sample matches. `run` looks only at the samples: \
                  `run --built-in` and `submit` look at every case"
             } else {
@@ -147,13 +166,14 @@ impl Suite {
             let (real_root, mut is_empty) = (real_path(root), true);
             for (path, found) in walk::walk(root) {
                 let path = with_slashes(path);
-                is_empty &= matches!(found, Found::Stray);
+                is_empty &= matches!(found, Found::PassedOver(_) | Found::EmptyFolder);
                 // The same folder may be named in several ways.
                 let rest = || path.strip_prefix(root).unwrap_or(&path);
                 match found {
                     _ if roots.len() > 1 && !seen.insert(real_root.join(rest())) => {}
                     Found::Case => self.entries.push(Entry { path, source: Source::File }),
-                    Found::Stray => self.strays.push(path),
+                    Found::PassedOver(cause) => self.passed_over.push(PassedOver { path, cause }),
+                    Found::EmptyFolder => self.passed_over.push(PassedOver::empty_folder(path)),
                     Found::Problem(cause) if path == *root && !path.exists() => {
                         self.entries.push(Entry::no_cases(&path, &cause));
                     }
@@ -166,6 +186,14 @@ impl Suite {
             }
         }
         self.roots = roots.to_vec();
+    }
+
+    /// An invalid case stays, since its game is not known.
+    fn keep_alternating(&mut self) {
+        let before = self.entries.len();
+        let is_kept = |entry: &Entry| entry.load().ok().is_none_or(|case| case.game().alternates());
+        self.entries = self.entries.par_drain(..).filter(is_kept).collect();
+        self.out_of_turn = before - self.entries.len();
     }
 
     /// Adds the built-in cases under `folder`, but for those that the suite has a copy of.

@@ -1,29 +1,107 @@
 //! Finds case files. The build script shares this, so the built-in suite is what `submit` sees.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read};
+use std::iter;
 use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
+
+/// What a path turned out to be.
+pub(crate) enum Found {
+    Case,
+    /// It is not judged, though it may be meant as a case or to hold some. The text says why.
+    PassedOver(&'static str),
+    /// A folder in which cases may be missing.
+    EmptyFolder,
+    /// It might hide cases, for this reason.
+    Problem(String),
+}
+
+/// Everything at or under `root` that is, or might be or hide, a case file.
+pub(crate) fn walk(root: &Path) -> impl Iterator<Item = (PathBuf, Found)> {
+    let mut entries = WalkDir::new(root).follow_links(true).into_iter();
+    iter::from_fn(move || {
+        loop {
+            let found = match entries.next()? {
+                Ok(entry) if entry.depth() > 0 && is_hidden(entry.path()) => {
+                    if entry.file_type().is_dir() {
+                        entries.skip_current_dir();
+                    }
+                    hidden(entry)
+                }
+                Ok(entry) => visible(entry),
+                // An editor's lock file, such as `.#a.yaml`, is a broken link.
+                Err(error) if error.depth() > 0 && error.path().is_some_and(is_hidden) => None,
+                Err(error) => {
+                    let path = error.path().unwrap_or(root);
+                    Some((path.to_owned(), Found::Problem(cause(path, error.io_error()))))
+                }
+            };
+            if found.is_some() {
+                return found;
+            }
+        }
+    })
+}
+
+fn visible(entry: DirEntry) -> Option<(PathBuf, Found)> {
+    let is_root = entry.depth() == 0;
+    let found = if entry.file_type().is_dir() {
+        (!is_root && is_empty(entry.path())).then_some(Found::EmptyFolder)?
+    } else if !is_root && !has_case_name(entry.path()) {
+        let cause = "a case's name ends in .yaml or .yml";
+        looks_like_a_case(&entry).then_some(Found::PassedOver(cause))?
+    } else if entry.file_type().is_file() {
+        Found::Case
+    } else {
+        // Reading a FIFO or a device could take for ever.
+        Found::Problem("not a regular file".to_owned())
+    };
+    Some((entry.into_path(), found))
+}
+
+/// Tools keep their own files under such names, so one is mentioned only if it holds a case.
+fn hidden(entry: DirEntry) -> Option<(PathBuf, Found)> {
+    let name = entry.file_name().to_string_lossy();
+    let is_litter = name == ".git" || name.starts_with("._") || name.starts_with(".#");
+    if is_litter || !holds_a_case(entry.path()) {
+        return None;
+    }
+    Some((entry.into_path(), Found::PassedOver("its name starts with a dot")))
+}
+
+/// Whether a case lies at a path, or shortly below it. The look is brief, whatever is there.
+pub(crate) fn holds_a_case(path: &Path) -> bool {
+    const MAX_DEPTH: usize = 2;
+    const MAX_ENTRIES: usize = 1000;
+    let is_a_case = |entry: DirEntry| {
+        entry.file_type().is_file()
+            && has_case_extension(entry.path())
+            && starts_like_a_case(entry.path())
+    };
+    let entries = WalkDir::new(path).max_depth(MAX_DEPTH).into_iter();
+    entries.take(MAX_ENTRIES).flatten().any(is_a_case)
+}
+
+/// Whether a search of the file's folder would take it for a case.
+pub fn has_case_name(path: &Path) -> bool {
+    has_case_extension(path) && !is_hidden(path)
+}
+
+fn has_case_extension(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    extension.eq_ignore_ascii_case("yaml") || extension.eq_ignore_ascii_case("yml")
+}
 
 fn is_hidden(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }
 
-/// Whether a search of the file's folder would take it for a case.
-pub fn has_case_name(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default();
-    (extension.eq_ignore_ascii_case("yaml") || extension.eq_ignore_ascii_case("yml"))
-        && !is_hidden(path)
-}
-
-/// What a path turned out to be.
-pub(crate) enum Found {
-    Case,
-    /// Not a case by its name, though it may well be meant as one.
-    Stray,
-    /// It might hide cases, for this reason.
-    Problem(String),
+/// A submodule whose checkout failed holds only `.git`.
+fn is_empty(folder: &Path) -> bool {
+    fs::read_dir(folder)
+        .is_ok_and(|entries| entries.flatten().all(|entry| entry.file_name() == ".git"))
 }
 
 fn looks_like_a_case(entry: &DirEntry) -> bool {
@@ -43,27 +121,6 @@ fn starts_like_a_case(path: &Path) -> bool {
     let _ = File::open(path).and_then(|file| file.take(4096).read_to_end(&mut start));
     let start = String::from_utf8_lossy(&start).replace(['\0', '"'], "").to_lowercase();
     start.contains("n:") && start.contains("moves:")
-}
-
-/// Everything at or under `root` that is, or might be or hide, a case file.
-pub(crate) fn walk(root: &Path) -> impl Iterator<Item = (PathBuf, Found)> {
-    let entries = WalkDir::new(root).follow_links(true).into_iter();
-    let visible = entries.filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry.path()));
-    visible.filter_map(move |entry| match entry {
-        Ok(entry) if entry.file_type().is_dir() => None,
-        Ok(entry) if entry.depth() > 0 && !has_case_name(entry.path()) => {
-            looks_like_a_case(&entry).then(|| (entry.into_path(), Found::Stray))
-        }
-        Ok(entry) if entry.file_type().is_file() => Some((entry.into_path(), Found::Case)),
-        // Reading a FIFO or a device could take for ever.
-        Ok(entry) => Some((entry.into_path(), Found::Problem("not a regular file".to_owned()))),
-        // An editor's lock file, such as `.#a.yaml`, is a broken link.
-        Err(error) if error.depth() > 0 && error.path().is_some_and(is_hidden) => None,
-        Err(error) => {
-            let path = error.path().unwrap_or(root);
-            Some((path.to_owned(), Found::Problem(cause(path, error.io_error()))))
-        }
-    })
 }
 
 fn cause(path: &Path, error: Option<&io::Error>) -> String {

@@ -10,6 +10,7 @@ mod files;
 mod firefox;
 mod formats;
 mod game_page;
+mod gate;
 mod grade;
 mod languages;
 mod own_code;

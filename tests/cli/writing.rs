@@ -114,7 +114,7 @@ fn add_reads_a_pasted_example_or_a_case_and_names_a_twin() {
     workspace.write("example", example);
     workspace
         .run("ttt-judge init; ttt-judge add cases/a.yaml < example")
-        .shows(0, &["same game is in cases/"]);
+        .shows(0, &["cases/a.yaml is the same game as cases/"]);
     workspace.run("ttt-judge referee < cases/a.yaml").shows(0, &["0\n0\n1\n"]);
     workspace.run("ttt-judge run --game - < cases/a.yaml").shows(0, &["Accepted"]);
     workspace.write("wrong", WRONG_CASE);

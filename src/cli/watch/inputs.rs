@@ -56,6 +56,8 @@ impl Stamp {
 
 impl Inputs {
     pub fn new(solution_files: Vec<PathBuf>, cases: Option<Selection>) -> Self {
+        // A save may bring a game into turn, and reading every game would be slow.
+        let cases = cases.map(|selection| Selection { alternating: false, ..selection });
         let mut inputs = Self {
             solution_files,
             cases,

@@ -1,0 +1,93 @@
+//! What keeps a gate from being green by accident: `--strict`, `--alternating` and the hints.
+
+use serde_json::json;
+
+use crate::workspace::*;
+
+const OUT_OF_TURN: &str = "n: 3\nmoves: 0 0 1, 0 1 1, 0 2 1\nexpected: 0 0 1";
+
+#[test]
+fn strict_makes_whatever_is_passed_over_an_invalid_case_in_every_format() {
+    let traps = [
+        ("cp cases/a.yaml cases/b.ymal", "cases/b.ymal"),
+        ("cp cases/a.yaml cases/b.json", "cases/b.json"),
+        ("cp cases/a.yaml cases/.b.yaml", "cases/.b.yaml"),
+        ("mkdir cases/.more; cp cases/a.yaml cases/.more", "cases/.more"),
+        ("mkdir cases/shared", "cases/shared"),
+        ("mkdir cases/shared; touch cases/shared/.git", "cases/shared"),
+    ];
+    for (trap, path) in traps {
+        let workspace = Workspace::new();
+        workspace.write("cases/a.yaml", RIGHT_CASE);
+        workspace.run(trap);
+        workspace.run("ttt-judge cases").shows(0, &[&format!("Passed over {path}: ")]);
+        assert_eq!(workspace.report("cases")["passed_over"], json!([path]));
+        for format in ["human", "json", "junit", "github"] {
+            workspace.run(&format!("ttt-judge cases --strict --format {format}")).shows(2, &[path]);
+        }
+        let report = workspace.report("cases --strict");
+        assert_eq!([&report["passed"], &report["invalid"]], [1, 1]);
+        workspace.run(&format!("ttt-judge cases --strict --skip {path}")).shows(0, &[]);
+    }
+}
+
+#[test]
+fn strict_allows_notes_and_the_files_of_tools() {
+    let workspace = Workspace::new();
+    for name in ["a.yaml", "README.md", "a.yaml~", "._a.yaml", ".git/a.yaml"] {
+        workspace.write(format!("cases/{name}"), RIGHT_CASE);
+    }
+    for name in ["notes/todo.txt", "later/.gitkeep", ".github/workflows/ci.yml", ".yamllint.yaml"] {
+        workspace.write(format!("cases/{name}"), "on: push");
+    }
+    workspace.run("ttt-judge cases --strict").shows(0, &["passed 1 of 1"]);
+}
+
+#[test]
+fn cases_at_hand_are_not_silently_replaced_by_the_built_in_suite() {
+    let workspace = Workspace::new();
+    workspace.write("a.yaml", WRONG_CASE);
+    workspace.run("ttt-judge").shows(0, &["the cases here were not judged"]);
+    workspace.run("ttt-judge --strict").shows(2, &["the cases here were not judged"]);
+    workspace.run("ttt-judge fix").shows(2, &["there is no ./cases"]);
+}
+
+#[test]
+fn alternating_goes_by_the_game_and_keeps_invalid_cases() {
+    let workspace = Workspace::new();
+    workspace.write("cases/free-order/in-turn.yaml", RIGHT_CASE);
+    workspace.write("cases/o-starts.yaml", "n: 1\nmoves: 0 0 2\nexpected: 2");
+    workspace.write("cases/thrice.yaml", OUT_OF_TURN);
+    workspace.write("cases/z.yaml", "junk");
+    let report = workspace.report("--alternating");
+    assert_eq!(verdicts(&report), ["accepted", "invalid-case"]);
+    assert_eq!(report["cases"][0]["path"], "cases/free-order/in-turn.yaml");
+    workspace.run("ttt-judge cases/thrice.yaml --alternating").shows(2, &["no case is left"]);
+}
+
+#[test]
+fn a_class_that_insists_on_turns_is_told_of_alternating() {
+    let Some(workspace) = Workspace::with_python() else { return };
+    let insists = "if getattr(self, 'last', 0) == player: return -1\nself.last = player";
+    workspace.python_class("a.py", "", insists);
+    let screen = workspace.run("ttt-judge --solution a.py -q").shows(1, &["--alternating"]).stdout;
+    assert!(!screen.contains("must return an integer"), "{screen}");
+    workspace.run("ttt-judge --solution a.py --alternating").shows(0, &["left out 22 cases"]);
+    workspace.run("ttt-judge debug --solution a.py --alternating").shows(0, &["Nothing to debug"]);
+    workspace.run("ttt-judge grade a.py --alternating").shows(0, &["248 of 248"]);
+}
+
+#[test]
+fn add_and_fix_name_the_case_that_covers_a_new_one() {
+    let workspace = Workspace::new();
+    workspace.write("cases/old.yaml", OUT_OF_TURN);
+    workspace
+        .run("ttt-judge add cases/a.yaml 'TicTacToe(3); move(0,0,1), move(0,1,1)'")
+        .shows(0, &["cases/a.yaml is the start of cases/old.yaml"]);
+    workspace.write("cases/copy.yaml", "n: 3\nmoves: [[0, 0, 1], [0, 1, 1], [0, 2, 1]]");
+    for fix in ["ttt-judge fix", "ttt-judge fix cases/copy.yaml"] {
+        workspace.run(fix).shows(0, &["cases/copy.yaml is the same game as cases/old.yaml"]);
+    }
+    let other_board = workspace.run("ttt-judge add cases/b.yaml 'TicTacToe(4); move(0,0,1)'");
+    assert!(!other_board.stderr.contains("old.yaml"), "{other_board:?}");
+}
