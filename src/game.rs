@@ -79,6 +79,23 @@ impl Line {
             .chain((row + col + 1 == n).then_some(Self::AntiDiagonal))
     }
 
+    /// How many lines a board has.
+    #[cfg(feature = "cli")]
+    pub(crate) fn count(n: usize) -> usize {
+        2 * n + 2
+    }
+
+    /// The line's place among them: rows, then columns, then the diagonals.
+    #[cfg(feature = "cli")]
+    pub(crate) fn index(self, n: usize) -> usize {
+        match self {
+            Self::Row(row) => row,
+            Self::Column(col) => n + col,
+            Self::Diagonal => 2 * n,
+            Self::AntiDiagonal => 2 * n + 1,
+        }
+    }
+
     /// The line's `index`th cell, as (row, col).
     #[inline]
     pub(crate) fn cell(self, n: usize, index: usize) -> (usize, usize) {

@@ -20,7 +20,7 @@ impl Draft {
         Self {
             n,
             is_closed: vec![false; n * n],
-            held: vec![[0; 2]; 2 * n + 2],
+            held: vec![[0; 2]; Line::count(n)],
             marks: Default::default(),
         }
     }
@@ -33,14 +33,7 @@ impl Draft {
     /// Marks a cell, unless it is closed or the mark would win.
     pub(super) fn place(&mut self, (row, col): Cell, player: Player) -> bool {
         let (n, side) = (self.n, player.index());
-        let slots = || {
-            Line::through(n, row, col).map(move |line| match line {
-                Line::Row(row) => row,
-                Line::Column(col) => n + col,
-                Line::Diagonal => 2 * n,
-                Line::AntiDiagonal => 2 * n + 1,
-            })
-        };
+        let slots = || Line::through(n, row, col).map(move |line| line.index(n));
         if self.is_closed[row * n + col] || slots().any(|slot| self.held[slot][side] + 1 == n) {
             return false;
         }

@@ -2,12 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use ttt_judge::bugs::wrong_in_any_play;
 use ttt_judge::judge::{Failure, Feature, InCommon, Judge, Mistake, Options, SuiteReport};
 use ttt_judge::report::{Context, Rerun, closing_screen, in_common};
 use ttt_judge::solution::Function;
 use ttt_judge::suite::Suite;
 
-use crate::wrong_referees::*;
+use crate::named;
+use crate::view::*;
 
 fn judged<'a>(suite: &'a Suite, solution: &Function) -> SuiteReport<'a> {
     Judge::new(1).unwrap().run(suite, solution, Options::default(), &|| {}).unwrap()
@@ -18,13 +20,13 @@ fn the_sentence_points_at_the_bug() {
     let suite = Suite::built_in();
     let bugs = [
         ("else if between the diagonals", "are missed wins on the anti-diagonal, with n odd."),
-        ("no columns", "are missed wins on a column."),
-        ("no abs", "are missed wins when player 2 moves."),
-        ("the loser is named", "name the wrong player."),
-        ("masks alias at 32", "only from n = 33."),
-        ("a mask overflows at exactly 64", "only at n = 64."),
-        ("a full board is a draw", "on the move that fills the board."),
-        ("threshold n - 1", "when the player is one mark short of a line"),
+        ("columns are not checked", "are missed wins on a column."),
+        ("no abs, so O never wins", "are missed wins when player 2 moves."),
+        ("the loser is returned", "name the wrong player."),
+        ("a line is kept in 32 bits", "only from n = 33."),
+        ("a mask overflows at exactly n = 64", "only at n = 64."),
+        ("a full board is always a draw", "on the move that fills the board."),
+        ("one mark short of a line wins", "when the player is one mark short of a line"),
     ];
     for (bug, words) in bugs {
         let sentence = in_common(&judged(&suite, &named(bug))).unwrap();
@@ -92,7 +94,8 @@ fn each_feature_is_found_in_just_the_games_that_have_it() {
 fn for_every_wrong_referee_the_facts_hold_and_the_screen_fits() {
     let suite = Suite::built_in();
     let context = Context { rerun: Some(Rerun::default()), ..Context::default() };
-    for (bug, solution) in wrong_in_any_play() {
+    for referee in wrong_in_any_play() {
+        let (bug, solution) = (referee.name, referee.solution());
         let report = judged(&suite, &solution);
         let screen = closing_screen(&report, &context);
         assert!(screen.lines().count() <= 45, "{bug}:\n{screen}");

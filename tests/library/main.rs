@@ -12,9 +12,15 @@ mod replays;
 mod spellings;
 mod stress;
 mod suite;
-mod wrong_referees;
+mod view;
 
 use proptest::test_runner::{Config, RngSeed};
+use ttt_judge::bugs::wrong_in_any_play;
+use ttt_judge::solution::Function;
+
+fn named(name: &str) -> Function<'static> {
+    wrong_in_any_play().into_iter().find(|bug| bug.name == name).expect(name).solution()
+}
 
 /// Property tests try the same inputs on every run.
 fn seeded(cases: u32) -> Config {

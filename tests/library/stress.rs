@@ -1,12 +1,13 @@
 use std::time::Duration;
 
+use ttt_judge::bugs::{wrong_in_any_play, wrong_only_out_of_turn};
 use ttt_judge::judge::{Judge, Verdict};
 use ttt_judge::solution::{Function, results_by};
 use ttt_judge::stress::{Search, SearchResult, Settings};
 use ttt_judge::{Game, RegexReferee, TicTacToe};
 
+use crate::named;
 use crate::suite::alternates;
-use crate::wrong_referees::*;
 
 fn settings(seed: u64) -> Settings {
     Settings {
@@ -40,10 +41,12 @@ fn size(game: &Game) -> (usize, usize) {
 fn every_wrong_referee_is_found() {
     // These only search: some need thousands of moves, which take long to prove minimal.
     let settings = Settings { shrink_time: Duration::ZERO, ..settings(1) };
-    for (name, solution) in wrong_in_any_play().into_iter().chain(wrong_in_free_play()) {
+    for referee in wrong_in_any_play().into_iter().chain(wrong_only_out_of_turn()) {
+        let (name, solution) = (referee.name, referee.solution());
         assert_eq!(verdict(&solution, settings), Verdict::WrongAnswer, "{name}");
     }
-    for (name, solution) in wrong_in_any_play() {
+    for referee in wrong_in_any_play() {
+        let (name, solution) = (referee.name, referee.solution());
         let settings = Settings { alternating: true, ..settings };
         assert_eq!(verdict(&solution, settings), Verdict::WrongAnswer, "{name}, alternating");
     }
@@ -53,10 +56,10 @@ fn every_wrong_referee_is_found() {
 fn known_minima_are_reached_from_any_seed() {
     let minima = [
         ("else if between the diagonals", (3, 3)),
-        ("no abs", (1, 1)),
-        ("weights 1 and 10", (11, 2)),
-        ("masks alias at 64", (65, 64)),
-        ("a mask overflows at exactly 64", (64, 64)),
+        ("no abs, so O never wins", (1, 1)),
+        ("marks weigh 1 and 10", (11, 2)),
+        ("a line is kept in 64 bits", (65, 64)),
+        ("a mask overflows at exactly n = 64", (64, 64)),
     ];
     for (name, minimum) in minima {
         for seed in 0..6 {
@@ -91,13 +94,16 @@ fn no_single_move_can_be_dropped_from_the_result() {
 #[test]
 fn alternating_holds_in_search_and_shrinking() {
     let alternating = |seed| Settings { alternating: true, ..settings(seed) };
-    for (name, solution) in wrong_in_free_play() {
+    for referee in wrong_only_out_of_turn() {
+        let (name, solution) = (referee.name, referee.solution());
         let settings = Settings { games: Some(3000), ..alternating(3) };
         assert_eq!(verdict(&solution, settings), Verdict::Accepted, "{name}");
     }
-    for (name, moves) in
-        [("no abs", 6), ("else if between the diagonals", 6), ("weights 1 and 10", 4)]
-    {
+    for (name, moves) in [
+        ("no abs, so O never wins", 6),
+        ("else if between the diagonals", 6),
+        ("marks weigh 1 and 10", 4),
+    ] {
         for seed in 0..6 {
             let game = shrunk(&named(name), alternating(seed));
             assert!(alternates(&game), "{name}, seed {seed}");
@@ -118,7 +124,11 @@ fn right_referees_raise_no_alarm() {
 fn even_a_very_short_search_reaches_the_largest_board_and_no_further() {
     for (max_n, games) in [(100, 1), (100, 7), (100, 100), (40, 9)] {
         let settings = Settings { games: Some(games), max_n, ..settings(5) };
-        let wrong_from = |n: usize| winning_when(move |v| v.n >= n || any(|kind| v.full(kind)));
+        let wrong_from = |n: usize| {
+            Function::of_games(move |game| {
+                if game.n() >= n { vec![7; game.moves().len()] } else { game.results() }
+            })
+        };
         assert_eq!(size(&shrunk(&wrong_from(max_n), settings)), (max_n, 1));
         assert_eq!(verdict(&wrong_from(max_n + 1), settings), Verdict::Accepted);
     }

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::{env, fs};
 
+use ttt_judge::bugs::{WrongReferee, wrong_in_any_play, wrong_only_out_of_turn};
 use ttt_judge::case::Case;
 use ttt_judge::judge::{Judge, Options, StopRule, Verdict};
 use ttt_judge::solution::{Function, results_by};
@@ -10,7 +11,7 @@ use ttt_judge::suite::{BUILT_IN, Selection, Suite};
 use ttt_judge::{Game, Player, Referee, RegexReferee, ScanReferee, TicTacToe};
 
 use crate::hidden_cases;
-use crate::wrong_referees::*;
+use crate::view::*;
 
 fn suite(skips: &[&str]) -> Suite {
     let skips = skips.iter().map(|text| text.to_string()).collect();
@@ -22,11 +23,9 @@ fn verdict(solution: &Function<'static>, skips: &[&str]) -> Verdict {
     Judge::new(0).unwrap().run(&suite(skips), solution, options, &|| {}).unwrap().verdict()
 }
 
-fn survivors<Name>(referees: Vec<(Name, Function<'static>)>, skips: &[&str]) -> Vec<Name> {
-    let survives = |(_, solution): &(Name, Function<'static>)| {
-        verdict(solution, skips) != Verdict::WrongAnswer
-    };
-    referees.into_iter().filter(survives).map(|(name, _)| name).collect()
+fn survivors(referees: Vec<WrongReferee>, skips: &[&str]) -> Vec<&'static str> {
+    let survives = |bug: &WrongReferee| verdict(&bug.solution(), skips) != Verdict::WrongAnswer;
+    referees.into_iter().filter(survives).map(|bug| bug.name).collect()
 }
 
 fn accepts<R: Referee>() {
@@ -98,8 +97,9 @@ fn no_wrong_referee_survives_the_alternating_cases() {
 
 #[test]
 fn referees_that_assume_turns_fail_the_free_order_cases_alone() {
-    assert_eq!(survivors(wrong_in_free_play(), &[]), [""; 0]);
-    for (name, solution) in wrong_in_free_play() {
+    assert_eq!(survivors(wrong_only_out_of_turn(), &[]), [""; 0]);
+    for referee in wrong_only_out_of_turn() {
+        let (name, solution) = (referee.name, referee.solution());
         assert_eq!(verdict(&solution, &["free-order"]), Verdict::Accepted, "{name}");
     }
 }
