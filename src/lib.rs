@@ -42,6 +42,9 @@ mod fault;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
+pub mod audit;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
 pub mod bugs;
 #[cfg(feature = "cli")]
 #[doc(hidden)]

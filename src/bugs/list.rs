@@ -51,6 +51,7 @@ pub(super) const LINES: &[WrongReferee] = &[
         b.player.number() * b.lines_completed()
     }),
     wins_if("two lines at once cancel out", |b| b.n == 1 || b.lines_completed() % 2 == 1),
+    wins_if("four lines at once are no win", |b| b.n == 1 || (1..4).contains(&b.lines_completed())),
     wins_if("a row may run on into the next", |b| b.wins() || (b.n < 9 && holds_a_run(b))),
     wins_if("the anti-diagonal takes in the other corners", |b| {
         b.wins() || (b.n > 2 && holds_n_at_steps_of_n_less_one(b))

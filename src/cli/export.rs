@@ -101,15 +101,7 @@ fn warn_of_stale_files(out: &Path, written: &HashSet<&Path>) {
 
 /// Another judge would not know that an expectation is wrong, so such a case is refused too.
 fn load(entry: &Entry) -> Result<Case> {
-    let path = entry.path.display();
-    let case =
-        entry.load().map_err(|error| anyhow!("invalid case {}", error.in_file(&entry.path)))?;
-    match case.first_contradiction() {
-        Some(index) => {
-            bail!("wrong case {path}: the rules contradict what it expects of move {}", index + 1)
-        }
-        None => Ok(case),
-    }
+    entry.load_if_sound().map_err(|error| anyhow!("invalid case {}", error.in_file(&entry.path)))
 }
 
 /// The path's last two parts in lower-case ASCII, which any file system keeps apart, and a

@@ -41,7 +41,7 @@ pub fn about_overlaps(suite: &Suite, new: &[&Entry]) {
     let is_new = |entry: &Entry| real_path(entry).is_some_and(|path| new_files.contains(&path));
     let old = suite.entries.iter().filter(|entry| !is_new(entry));
     let entries: Vec<&Entry> = old.chain(new.iter().copied()).collect();
-    for overlap in overlaps(&entries).iter().filter(|overlap| is_new(overlap.case)) {
+    for overlap in overlaps(&entries, &|| {}).iter().filter(|overlap| is_new(overlap.case)) {
         note(&format!("{overlap}."));
     }
 }

@@ -1,6 +1,7 @@
 //! Arguments, and a file for each command. Each returns its exit code.
 
 mod add;
+mod audit;
 mod complexity;
 mod debug;
 mod destination;
@@ -38,7 +39,8 @@ const AFTER_HELP: &str = "\
 Examples:
   ttt-judge                                         judge every case on the built-in referee
   ttt-judge add cases/new.yaml < game.txt           add an edge case
-  ttt-judge submit cases --format github            gate CI
+  ttt-judge submit cases --strict --format github   gate CI
+  ttt-judge audit cases                             see which bugs the suite would miss
   ttt-judge init --lang python                      write the suite and a starter class
   ttt-judge submit --solution solution.py --watch   judge your class at each save
 
@@ -98,6 +100,11 @@ enum Command {
     /// List the cases by topic, and point out those that hold the same game
     #[command(after_help = "Example:\n  ttt-judge list --filter diagonals")]
     List(list::Arguments),
+    /// Judge the suite itself, by the bugs that it catches
+    #[command(
+        after_help = "Examples:\n  ttt-judge audit cases --strict\n  ttt-judge audit cases --wrong wrong.py --save cases/found"
+    )]
+    Audit(audit::Arguments),
     /// Play a game for two, in the terminal or on a page
     #[command(
         after_help = "Examples:\n  ttt-judge play -n 4 --save cases/ours.yaml\n  ttt-judge play --html game.html"
@@ -125,6 +132,7 @@ pub fn run() -> Result<u8> {
     output::set_colour(color);
     signals::install()?;
     match command {
+        Command::Audit(arguments) => audit::run(arguments),
         Command::Complexity(arguments) => complexity::run(arguments),
         Command::Debug(arguments) => debug::run(arguments),
         Command::Grade(arguments) => grade::run(arguments),

@@ -103,8 +103,7 @@ impl Reporter {
         // The run's own error is the one to show, and not one from writing it.
         let _ = match self.format {
             Format::Junit => output::print(&junit::of_error(&message)),
-            Format::Github => output::print(&github::annotation_of_error(&message))
-                .and(append_summary(&github::summary_of_error(&message))),
+            Format::Github => print_error_for_github(&message),
             Format::Human | Format::Json => Ok(()),
         };
     }
@@ -123,15 +122,27 @@ impl Reporter {
                 Format::Human => output::print(&report.human()),
                 Format::Json => output::print(&json::line(report)?),
                 Format::Junit => output::print(&report.junit()),
-                Format::Github => {
-                    let repository = env::var_os("GITHUB_WORKSPACE").map(PathBuf::from);
-                    output::print(&report.github_annotations(repository.as_deref()))
-                        .and(append_summary(&report.github_summary()))
-                }
+                Format::Github => print_for_github(
+                    &report.github_annotations(repository().as_deref()),
+                    &report.github_summary(),
+                ),
             },
         ];
         outputs.into_iter().collect::<Result<()>>().map(|()| report.cases.verdict().exit_code())
     }
+}
+
+/// The top of the checkout, on GitHub Actions.
+pub fn repository() -> Option<PathBuf> {
+    env::var_os("GITHUB_WORKSPACE").map(PathBuf::from)
+}
+
+pub fn print_for_github(annotations: &str, summary: &str) -> Result<()> {
+    output::print(annotations).and(append_summary(summary))
+}
+
+pub fn print_error_for_github(message: &str) -> Result<()> {
+    print_for_github(&github::annotation_of_error(message), &github::summary_of_error(message))
 }
 
 fn append_summary(markdown: &str) -> Result<()> {

@@ -79,11 +79,14 @@ fn search(arguments: &Arguments, seed: u64) -> Result<(Result<SearchResult, Stri
         arguments;
     let (started, judged, judge) = (Instant::now(), target.judged()?, target.run_options.judge()?);
     let (finding, remarks) = target.run_options.with_solution(judged, |solution| {
+        let shrink_moves = usize::MAX;
         let search =
-            Search::new(solution, Settings { seed, games, max_n, alternating, shrink_time });
+            Search::new(Settings { seed, games, max_n, alternating, shrink_time, shrink_moves });
         // Said first, so that an interrupted search can be repeated too.
         note(&format!("Searching with seed {seed}"));
-        match with_progress(search.games(), "games", |progress| search.run(&judge, progress)) {
+        match with_progress(search.games(solution), "games", |progress| {
+            search.run(&judge, solution, progress)
+        }) {
             Err(Halt::CompileError(diagnostics)) => Ok(Err(diagnostics)),
             finding => Ok(Ok(finding?)),
         }

@@ -6,7 +6,7 @@ use std::time::Instant;
 use anyhow::Result;
 use ttt_judge::case::Case;
 use ttt_judge::format::Report;
-use ttt_judge::judge::{Judge, Options, StopRule, Verdict};
+use ttt_judge::judge::{Judge, Options, Shown, StopRule, Verdict};
 use ttt_judge::report::{Detail, as_short_word};
 use ttt_judge::suite::{Selection, Source, Suite};
 use ttt_judge::text::printable_path;
@@ -129,7 +129,7 @@ impl<'a> Run<'a> {
         let options = Options {
             stop,
             keep_passes: self.is_run,
-            shows_all_failures: detail == Detail::Verbose,
+            shown: if detail == Detail::Verbose { Shown::All } else { Shown::Few },
         };
         let (mut cases, remarks) = target.run_options.with_solution(self.judged, |solution| {
             with_progress(suite.entries.len(), "cases", |progress| {

@@ -95,7 +95,7 @@ impl Report<'_> {
 }
 
 /// `file=cases/a.yaml,line=3`.
-fn place(file: &Path, line: Option<usize>, repository: Option<&Path>) -> String {
+pub(super) fn place(file: &Path, line: Option<usize>, repository: Option<&Path>) -> String {
     let from_the_top = || {
         let folder = file.with_file_name(".").canonicalize().ok()?;
         Some(folder.strip_prefix(repository?.canonicalize().ok()?).ok()?.join(file.file_name()?))
@@ -106,13 +106,13 @@ fn place(file: &Path, line: Option<usize>, repository: Option<&Path>) -> String 
 }
 
 /// The fence is longer than any run of backticks in the text, so nothing in it can close it.
-fn fenced(text: &str) -> String {
+pub(super) fn fenced(text: &str) -> String {
     let longest_run = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
     let fence = "`".repeat(longest_run.max(2) + 1);
     format!("{fence}text\n{text}{fence}\n\n")
 }
 
-fn data(text: &str) -> String {
+pub(super) fn data(text: &str) -> String {
     plain(text).trim_end().replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A")
 }
 

@@ -1,5 +1,6 @@
 //! One report, and each of the forms that it is written in.
 
+mod audit;
 pub mod github;
 pub mod json;
 pub mod junit;

@@ -16,7 +16,7 @@ pub use features::Feature;
 pub use results::{CaseResult, Counts, MAX_FAILURES_IN_FULL, Pass, Row, SuiteReport, Topic};
 pub use session::{MAX_GAMES_PER_PROCESS, Session};
 pub use stop::{Stop, StopRule};
-pub use suite_run::Options;
+pub use suite_run::{Options, Shown};
 pub use verdict::Verdict;
 
 use rayon::prelude::*;

@@ -19,6 +19,8 @@ pub enum StopRule {
     Never,
     /// `--fail-fast`.
     FirstFailure,
+    /// That tells `audit` whether one case catches a bug, or several.
+    SecondFailure,
     /// Three time-outs, or one of a solution that is slow. The later games are larger still.
     #[default]
     TimeOuts,
@@ -28,15 +30,15 @@ pub enum StopRule {
 
 pub struct Stop {
     rule: StopRule,
-    /// The n of each game that timed out, by position.
-    time_outs: Mutex<BTreeMap<usize, usize>>,
+    /// The n of each failure that counts towards the rule, by position.
+    counted: Mutex<BTreeMap<usize, usize>>,
     /// The first position that is not played.
     end: AtomicUsize,
 }
 
 impl Stop {
     pub fn new(rule: StopRule) -> Self {
-        Self { rule, time_outs: Mutex::default(), end: AtomicUsize::new(usize::MAX) }
+        Self { rule, counted: Mutex::default(), end: AtomicUsize::new(usize::MAX) }
     }
 
     pub fn skips(&self, position: usize) -> bool {
@@ -48,16 +50,17 @@ impl Stop {
     }
 
     pub fn count(&self, position: usize, failure: &Failure) {
-        let mut time_outs = self.time_outs.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut counted = self.counted.lock().unwrap_or_else(PoisonError::into_inner);
         let is_time_out = failure.outcome.used_all_its_time();
-        if is_time_out {
-            time_outs.insert(position, failure.game().n());
+        if is_time_out || self.rule == StopRule::SecondFailure {
+            counted.insert(position, failure.game().n());
         }
         let last_played = match self.rule {
             StopRule::FirstFailure => Some(position),
+            StopRule::SecondFailure => counted.keys().nth(1).copied(),
             StopRule::TimeOuts if failure.is_slow() => Some(position),
-            StopRule::TimeOuts => time_outs.keys().nth(MAX_TIME_OUTS - 1).copied(),
-            StopRule::StreakOfTimeOuts if is_time_out => end_of_long_streak(&time_outs),
+            StopRule::TimeOuts => counted.keys().nth(MAX_TIME_OUTS - 1).copied(),
+            StopRule::StreakOfTimeOuts if is_time_out => end_of_long_streak(&counted),
             StopRule::StreakOfTimeOuts | StopRule::Never => None,
         };
         if let Some(last) = last_played {

@@ -20,8 +20,16 @@ pub struct Options {
     pub stop: StopRule,
     /// Keep what accepted cases did, to show it.
     pub keep_passes: bool,
-    /// Every failure will be shown in full, and not only a few.
-    pub shows_all_failures: bool,
+    pub shown: Shown,
+}
+
+/// The failures that will be shown in full, and so are worth replaying to explain them.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Shown {
+    None,
+    #[default]
+    Few,
+    All,
 }
 
 struct SuiteRun {
@@ -89,9 +97,12 @@ fn investigate_shown(
     solution: &dyn Solution,
     options: Options,
 ) -> Result<(), Halt> {
+    if options.shown == Shown::None {
+        return Ok(());
+    }
     let mut failures: Vec<&mut Failure> =
         results.iter_mut().filter_map(CaseResult::failure_mut).collect();
-    if failures.len() > MAX_FAILURES_IN_FULL && !options.shows_all_failures {
+    if failures.len() > MAX_FAILURES_IN_FULL && options.shown == Shown::Few {
         failures.sort_by_key(|failure| failure.rank());
         failures.truncate(1);
     }

@@ -57,7 +57,7 @@ fn stop(report: &SuiteReport<'_>) -> Option<String> {
         return None;
     }
     let note = match report.stop {
-        StopRule::Never => return None,
+        StopRule::Never | StopRule::SecondFailure => return None,
         StopRule::FirstFailure => "Stopped at the first failure, going from small games to large.",
         StopRule::TimeOuts if report.failures().any(Failure::is_slow) => {
             "Stopped at that time-out; --keep-going judges the rest."

@@ -29,10 +29,11 @@ pub struct Settings {
     /// Keep to strict turns, with player 1 first.
     pub alternating: bool,
     pub shrink_time: Duration,
+    /// How many moves the shrinker may play in all.
+    pub shrink_moves: usize,
 }
 
-pub struct Search<'a> {
-    solution: &'a dyn Solution,
+pub struct Search {
     settings: Settings,
     plan: Plan,
 }
@@ -40,32 +41,37 @@ pub struct Search<'a> {
 /// What a search covered, and the failure that ended it, if one did.
 pub type SearchResult = (Record, Option<Box<Failure>>);
 
-impl<'a> Search<'a> {
-    pub fn new(solution: &'a dyn Solution, settings: Settings) -> Self {
+impl Search {
+    pub fn new(settings: Settings) -> Self {
         let max_n = settings.max_n.clamp(1, Game::MAX_N);
-        Self { solution, settings, plan: Plan::new(settings.seed, max_n, settings.alternating) }
+        Self { settings, plan: Plan::new(settings.seed, max_n, settings.alternating) }
     }
 
     /// How many games are played if none fails.
-    pub fn games(&self) -> usize {
-        let is_short = self.solution.hosting() == Hosting::ProcessPerGame;
+    pub fn games(&self, solution: &dyn Solution) -> usize {
+        let is_short = solution.hosting() == Hosting::ProcessPerGame;
         let default = if is_short { SHORT_SEARCH_GAMES } else { self.plan.full_length() };
         self.settings.games.unwrap_or(default)
     }
 
-    pub fn run(&self, judge: &Judge, progress: Progress<'_>) -> Result<SearchResult, Halt> {
-        let (coverage, failure) = self.first_failure(judge, progress)?;
+    pub fn run(
+        &self,
+        judge: &Judge,
+        solution: &dyn Solution,
+        progress: Progress<'_>,
+    ) -> Result<SearchResult, Halt> {
+        let (coverage, failure) = self.first_failure(judge, solution, progress)?;
         let (seed, small_steps_in_all) = (self.settings.seed, self.plan.step_count());
         let mut record = Record { seed, coverage, small_steps_in_all, shrinking: None };
         let Some(mut failure) = failure else { return Ok((record, None)) };
         // A failure that does not repeat would shrink to an arbitrary game that proves nothing.
-        if let Some(alone) = shrink::fails_alone(self.solution, &failure)? {
+        if let Some(alone) = shrink::fails_alone(solution, &failure)? {
             let (from_n, from_moves) = alone.game().size();
             let out_of_time;
-            (failure, out_of_time) = shrink::shrink(self.solution, alone, self.settings)?;
+            (failure, out_of_time) = shrink::shrink(solution, alone, self.settings)?;
             record.shrinking = Some(Shrinking { from_n, from_moves, out_of_time });
         }
-        failure.investigate(self.solution)?;
+        failure.investigate(solution)?;
         Ok((record, Some(failure)))
     }
 
@@ -73,20 +79,21 @@ impl<'a> Search<'a> {
     fn first_failure(
         &self,
         judge: &Judge,
+        solution: &dyn Solution,
         progress: Progress<'_>,
     ) -> Result<(Coverage, Option<Box<Failure>>), Halt> {
         let stop = Stop::new(StopRule::FirstFailure);
-        let batch_size = match self.solution.hosting() {
+        let batch_size = match solution.hosting() {
             Hosting::ProcessPerGame => 1,
             _ => MAX_GAMES_PER_PROCESS,
         };
-        let tickets = self.plan.tickets(self.games()).enumerate();
+        let tickets = self.plan.tickets(self.games(solution)).enumerate();
         let mut tickets = tickets.take_while(|(position, _)| !stop.skips(*position));
         let batches = iter::from_fn(|| {
             let batch: Vec<(usize, Ticket)> = tickets.by_ref().take(batch_size).collect();
             if batch.is_empty() { None } else { Some(batch) }
         });
-        let batches = judge.in_batches(self.solution, batches, |session, batch| {
+        let batches = judge.in_batches(solution, batches, |session, batch| {
             let mut coverage = Coverage::default();
             for (position, ticket) in batch.into_iter().take_while(|(at, _)| !stop.skips(*at)) {
                 let game = self.plan.game(ticket);
@@ -114,7 +121,8 @@ impl<'a> Search<'a> {
     }
 }
 
-fn failure_in(game: Game, session: &mut Session<'_>) -> Result<Option<Box<Failure>>, Halt> {
+/// Plays one game, expecting what the rules say.
+pub fn failure_in(game: Game, session: &mut Session<'_>) -> Result<Option<Box<Failure>>, Halt> {
     let case = Case::from_game(game, None).map_err(|error| Halt::CannotRun(error.message))?;
     Ok(session.judge(case)?.err())
 }

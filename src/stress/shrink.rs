@@ -37,6 +37,7 @@ pub(super) fn shrink(
         failure,
         settings,
         started,
+        moves_played: 0,
         is_out_of_time: false,
         hasher: RandomState::new(),
         tried: HashSet::new(),
@@ -58,6 +59,7 @@ struct Shrinker<'a> {
     game: Candidate,
     settings: Settings,
     started: Instant,
+    moves_played: usize,
     is_out_of_time: bool,
     hasher: RandomState,
     /// Different cuts often give the same game, and each try may cost a process.
@@ -137,7 +139,9 @@ impl Shrinker<'_> {
         };
         let game = Game::from_moves(candidate.n, candidate.moves.iter().copied());
         let Some(game) = game.ok().filter(|game| game.moves().len() > 0) else { return Ok(false) };
-        self.is_out_of_time = self.started.elapsed() >= self.settings.shrink_time;
+        self.moves_played += game.moves().len();
+        self.is_out_of_time = self.started.elapsed() >= self.settings.shrink_time
+            || self.moves_played > self.settings.shrink_moves;
         if self.is_out_of_time {
             return Ok(false);
         }

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use crate::case::Case;
+use crate::case::{Case, Place, line_of};
 use crate::text::{self, TextError};
 
 pub struct Entry {
@@ -55,6 +55,15 @@ impl Entry {
 
     pub fn load(&self) -> Result<Case, TextError> {
         self.load_with_text().map(|(case, _)| case)
+    }
+
+    /// As `load`, but a case that the rules contradict is an error too.
+    pub fn load_if_sound(&self) -> Result<Case, TextError> {
+        let (case, text) = self.load_with_text()?;
+        let Some(index) = case.first_contradiction() else { return Ok(case) };
+        let line = text.and_then(|text| line_of(&text, Place::Expected(index)));
+        let cause = format!("the rules contradict what it expects of move {}", index + 1);
+        Err(TextError::new(line, cause))
     }
 
     /// The case, and the text of its file if it has one.

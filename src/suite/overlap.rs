@@ -28,12 +28,14 @@ struct Rank {
 
 /// Of two equal games, the earlier entry covers the later. A case that is invalid or that the rules
 /// contradict plays no part. Each file is read twice, so that only a hash of its game is kept.
-pub fn overlaps<'a>(entries: &[&'a Entry]) -> Vec<Overlap<'a>> {
+pub fn overlaps<'a>(entries: &[&'a Entry], after_reading: &(dyn Fn() + Sync)) -> Vec<Overlap<'a>> {
     let hasher = RandomState::new();
     let read = |index: usize| {
-        let case = entries[index].load().ok()?;
+        let case = entries[index].load_if_sound();
+        after_reading();
+        let case = case.ok()?;
         let rank = Rank { moves: case.expected().len(), index: Reverse(index) };
-        case.first_contradiction().is_none().then(|| (hashes_of_starts(case.game(), &hasher), rank))
+        Some((hashes_of_starts(case.game(), &hasher), rank))
     };
     let indices = || (0..entries.len()).into_par_iter();
     let whole_game = |(hashes, rank): (Vec<u64>, Rank)| Some((*hashes.last()?, rank));

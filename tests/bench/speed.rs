@@ -1,6 +1,7 @@
 //! `cargo bench` prints every figure in `docs/performance.md`; `cargo bench -- files` prints one
 //! group. That page says what they need.
 
+mod audit;
 mod complexity;
 mod files;
 mod languages;
@@ -17,9 +18,10 @@ fn main() {
     if !arguments.iter().any(|argument| argument == "--bench") {
         return;
     }
-    let groups: [(&str, fn()); 10] = [
+    let groups: [(&str, fn()); 11] = [
         ("moves", moves::report),
         ("files", files::report),
+        ("audit", audit::report),
         ("solutions", solutions::report),
         ("languages", languages::report),
         ("compilers", languages::report_compilers),

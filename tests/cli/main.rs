@@ -2,6 +2,7 @@
 
 #![cfg(unix)]
 
+mod audit;
 mod browser;
 mod classes;
 mod debug;
@@ -12,6 +13,7 @@ mod formats;
 mod game_page;
 mod gate;
 mod grade;
+mod hook;
 mod languages;
 mod own_code;
 mod page;

@@ -102,7 +102,7 @@ fn the_picture_shows_real_output() {
 
 #[test]
 fn the_manual_names_every_flag() {
-    let script = "for command in submit run debug stress complexity grade add fix list play referee init export; \
+    let script = "for command in submit run debug stress complexity grade add fix list audit play referee init export; \
                   do ttt-judge $command --help; done";
     let workspace = Workspace::new();
     let (help, manual) = (

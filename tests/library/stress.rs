@@ -16,11 +16,12 @@ fn settings(seed: u64) -> Settings {
         max_n: 100,
         alternating: false,
         shrink_time: Duration::from_secs(600),
+        shrink_moves: usize::MAX,
     }
 }
 
 fn search(solution: &Function, settings: Settings) -> SearchResult {
-    Search::new(solution, settings).run(&Judge::new(0).unwrap(), &|| {}).unwrap()
+    Search::new(settings).run(&Judge::new(0).unwrap(), solution, &|| {}).unwrap()
 }
 
 fn verdict(solution: &Function, settings: Settings) -> Verdict {

@@ -105,6 +105,16 @@ fn cases_are_added_fixed_listed_and_exported() {
 }
 
 #[test]
+fn an_audit_writes_the_case_that_a_suite_lacks() {
+    let folder = Folder::new();
+    folder.run("init", 0);
+    let audit = "audit cases --strict --skip n64-";
+    folder.run(&format!("{audit} --format github"), 1);
+    assert!(folder.run(&format!("{audit} --save cases/found"), 1).contains("Saved cases/found/"));
+    folder.run(audit, 0);
+}
+
+#[test]
 fn the_built_in_referees_play_and_are_searched() {
     let folder = Folder::new();
     assert!(folder.run("run --referee regex", 0).contains("Expected: [0, 0, 1]"));
@@ -126,11 +136,4 @@ fn what_needs_a_child_process_points_to_wsl() {
         let text = folder.run(command, 2);
         assert!(text.contains("WSL") && text.lines().count() == 1, "{text}");
     }
-}
-
-#[test]
-#[cfg(windows)]
-#[ignore = "the tests in tests/cli need bash and child processes"]
-fn cli() {
-    panic!("run them in WSL");
 }

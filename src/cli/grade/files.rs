@@ -30,31 +30,31 @@ const MARKER_FILES: [&str; 4] = ["pyvenv.cfg", "conda-meta", "CACHEDIR.TAG", "CM
 const ARCHIVES: [&str; 8] = ["zip", "tar", "gz", "tgz", "bz2", "xz", "7z", "rar"];
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-pub(super) enum By {
+pub enum By {
     File,
     Folder,
 }
 
 /// What one row of the sheet is about.
-pub(super) struct Submission {
-    pub(super) path: PathBuf,
+pub struct Submission {
+    pub path: PathBuf,
     /// The files to judge. A folder may have none, or several.
-    pub(super) candidates: Vec<PathBuf>,
+    pub candidates: Vec<PathBuf>,
     /// What else a folder holds.
-    pub(super) others: Vec<PassedOver>,
+    pub others: Vec<PassedOver>,
 }
 
 #[derive(Clone)]
-pub(super) struct PassedOver {
-    pub(super) path: PathBuf,
-    pub(super) reason: &'static str,
+pub struct PassedOver {
+    pub path: PathBuf,
+    pub reason: &'static str,
 }
 
 /// Both lists are in path order.
 #[derive(Default)]
-pub(super) struct Found {
-    pub(super) submissions: Vec<Submission>,
-    pub(super) passed_over: Vec<PassedOver>,
+pub struct Found {
+    pub submissions: Vec<Submission>,
+    pub passed_over: Vec<PassedOver>,
 }
 
 #[derive(Default)]
@@ -63,7 +63,7 @@ struct Contents {
     others: Vec<PassedOver>,
 }
 
-pub(super) fn find(paths: &[PathBuf], by: By) -> Result<Found> {
+pub fn find(paths: &[PathBuf], by: By) -> Result<Found> {
     let mut found = Found::default();
     for root in paths {
         let cannot_read = || format!("cannot read {}", root.display());
@@ -143,8 +143,8 @@ impl Submission {
     }
 }
 
-pub(super) const ARCHIVE: &str = "an archive; unpack it first";
-pub(super) const UNKNOWN_LANGUAGE: &str = "its extension is of no language that the judge knows";
+pub const ARCHIVE: &str = "an archive; unpack it first";
+pub const UNKNOWN_LANGUAGE: &str = "its extension is of no language that the judge knows";
 const PACKAGES: &str = "packages or build output";
 
 fn contents_of(root: &Path) -> Result<Contents> {
@@ -220,7 +220,7 @@ fn has_marker(folder: &Path) -> bool {
     MARKER_FILES.iter().any(|marker| folder.join(marker).exists())
 }
 
-pub(super) fn is_archive(path: &Path) -> bool {
+pub fn is_archive(path: &Path) -> bool {
     ARCHIVES
         .iter()
         .any(|archive| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(archive)))

@@ -1,7 +1,7 @@
 //! `grade`.
 
 mod feedback;
-mod files;
+pub(super) mod files;
 mod grader;
 mod sheet;
 

@@ -184,7 +184,7 @@ impl Sheet {
 }
 
 impl PassedOver {
-    pub(super) fn line(&self) -> String {
+    pub fn line(&self) -> String {
         format!("Passed over {}: {}", printable(&lossy(&self.path)), self.reason)
     }
 }

@@ -1,0 +1,75 @@
+//! Plays the suite on the built-in wrong referees, reading each case once.
+
+use std::sync::{Mutex, PoisonError};
+
+use rayon::prelude::*;
+
+use super::{Audit, AuditError, Bug, Fate};
+use crate::bugs::{WrongReferee, wrong_in_any_play, wrong_only_out_of_turn};
+use crate::case::Case;
+use crate::judge::{Judge, Progress};
+use crate::suite::{Entry, Suite};
+use crate::text::TextError;
+
+struct Trial {
+    referee: WrongReferee,
+    /// The indices of the entries that it was seen to fail.
+    catchers: Mutex<Vec<usize>>,
+}
+
+impl Audit {
+    /// With `alternating`, the bugs that show only out of turn are no bugs.
+    pub fn of(mut suite: Suite, alternating: bool, judge: &Judge, progress: Progress<'_>) -> Self {
+        let mut referees = wrong_in_any_play();
+        if !alternating {
+            referees.extend(wrong_only_out_of_turn());
+        }
+        let trials: Vec<Trial> = referees.into_iter().map(Trial::new).collect();
+        let try_case = |(index, entry): (usize, &Entry)| {
+            let case = entry.load_if_sound();
+            if let Ok(case) = &case {
+                trials.iter().for_each(|trial| trial.play(index, case));
+            }
+            progress();
+            Some((index, case.err()?))
+        };
+        let unsound: Vec<(usize, TextError)> =
+            judge.install(|| suite.entries.par_iter().enumerate().filter_map(try_case).collect());
+
+        let removed: Vec<usize> = unsound.iter().map(|(index, _)| *index).collect();
+        let error = |(index, cause): (usize, TextError)| AuditError {
+            path: suite.entries[index].path.clone(),
+            cause,
+        };
+        let errors: Vec<AuditError> = unsound.into_iter().map(error).collect();
+        let entries = suite.entries.drain(..).enumerate();
+        let sound = entries.filter(|(index, _)| removed.binary_search(index).is_err());
+        suite.entries = sound.map(|(_, entry)| entry).collect();
+        let bugs = trials.into_iter().map(|trial| trial.into_bug(&removed)).collect();
+        Self { suite, bugs, errors, alternating }
+    }
+}
+
+impl Trial {
+    fn new(referee: WrongReferee) -> Self {
+        Self { referee, catchers: Mutex::default() }
+    }
+
+    /// Once two cases have caught the bug, a third changes nothing.
+    fn play(&self, index: usize, case: &Case) {
+        let catchers = || self.catchers.lock().unwrap_or_else(PoisonError::into_inner);
+        let is_open = catchers().len() < 2;
+        if is_open && self.referee.results(case.game()) != case.expected() {
+            catchers().push(index);
+        }
+    }
+
+    /// `removed` holds the indices that the suite has lost, in order.
+    fn into_bug(self, removed: &[usize]) -> Bug {
+        let mut catchers = self.catchers.into_inner().unwrap_or_else(PoisonError::into_inner);
+        for index in &mut catchers {
+            *index -= removed.partition_point(|earlier| earlier < index);
+        }
+        Bug::new(self.referee.name.to_owned(), Fate::of(&catchers), self.referee.solution())
+    }
+}

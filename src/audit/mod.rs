@@ -1,0 +1,111 @@
+//! Judges a suite by the bugs that it catches.
+
+mod built_in;
+mod describe;
+mod missing;
+mod own;
+
+pub use describe::Findings;
+pub use missing::NewCase;
+
+use std::path::PathBuf;
+
+use crate::game::Game;
+use crate::judge::Progress;
+use crate::solution::Solution;
+use crate::suite::{Entry, Overlap, Suite, overlaps};
+use crate::text::TextError;
+
+pub struct Audit {
+    /// Only the cases that are valid, and that the rules agree with.
+    pub suite: Suite,
+    /// The built-in ones, and then the user's.
+    pub bugs: Vec<Bug>,
+    pub errors: Vec<AuditError>,
+    /// Whether only games in which X starts and the players take turns count.
+    alternating: bool,
+}
+
+pub struct Bug {
+    pub name: String,
+    /// For a wrong solution of the user's.
+    pub file: Option<PathBuf>,
+    pub fate: Fate,
+    /// Kept only if it is missed, for the search.
+    solution: Option<Box<dyn Solution>>,
+}
+
+pub enum Fate {
+    CaughtBySeveral,
+    /// By the suite's entry with this index.
+    CaughtOnlyBy(usize),
+    Missed(Cure),
+}
+
+/// What a search found for a missed bug.
+pub enum Cure {
+    NotSearched,
+    /// It was seen to fail this game, played alone.
+    Game(Game),
+    /// It failed a game, and then passed that game alone.
+    FailsOnlyAfterOthers,
+    /// It failed none of this many games.
+    NoFailure(usize),
+}
+
+/// A case, or a wrong solution, that can play no part.
+pub struct AuditError {
+    pub path: PathBuf,
+    pub cause: TextError,
+}
+
+impl Fate {
+    /// From the indices of the cases that catch a bug. Two of them are as good as all.
+    fn of(catchers: &[usize]) -> Self {
+        match *catchers {
+            [] => Self::Missed(Cure::NotSearched),
+            [only] => Self::CaughtOnlyBy(only),
+            _ => Self::CaughtBySeveral,
+        }
+    }
+}
+
+impl Bug {
+    fn new(name: String, fate: Fate, solution: impl Solution + 'static) -> Self {
+        let mut bug = Self { name, file: None, fate, solution: None };
+        if !bug.is_caught() {
+            bug.solution = Some(Box::new(solution));
+        }
+        bug
+    }
+
+    pub fn is_caught(&self) -> bool {
+        !matches!(self.fate, Fate::Missed(_))
+    }
+
+    pub fn cure(&self) -> Option<&Cure> {
+        if let Fate::Missed(cure) = &self.fate { Some(cure) } else { None }
+    }
+}
+
+impl Audit {
+    pub fn missed(&self) -> usize {
+        self.bugs.iter().filter(|bug| !bug.is_caught()).count()
+    }
+
+    pub fn only_case(&self, bug: &Bug) -> Option<&Entry> {
+        match bug.fate {
+            Fate::CaughtOnlyBy(index) => self.suite.entries.get(index),
+            _ => None,
+        }
+    }
+
+    /// `progress` is called twice for each case.
+    pub fn redundant(&self, progress: Progress<'_>) -> Vec<Overlap<'_>> {
+        overlaps(&Vec::from_iter(&self.suite.entries), progress)
+    }
+
+    pub fn exit_code(&self) -> u8 {
+        if self.errors.is_empty() { u8::from(self.missed() > 0) } else { 2 }
+    }
+}
