@@ -31,7 +31,7 @@ impl Browser {
             --user-data-dir=profile --disable-gpu --no-first-run --disable-background-networking \
             --disable-component-update --disable-sync --disable-quic --disable-dev-shm-usage \
             --host-resolver-rules='MAP * ~NOTFOUND' $( ((EUID)) || echo --no-sandbox) \
-            3<&0 4>&1 </dev/null >/dev/null 2>&1";
+            3<&0 4>&1 </dev/null >browser.log 2>&1";
         let mut chromium =
             workspace.command(script).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let replies = BufReader::new(chromium.stdout.take().unwrap());
@@ -69,11 +69,16 @@ impl Browser {
         if let Some(session) = &self.session {
             request["sessionId"] = json!(session);
         }
-        write!(self.chromium.stdin.as_ref().unwrap(), "{request}\0").unwrap();
+        // If it has ended, the read below says why.
+        let _ = write!(self.chromium.stdin.as_ref().unwrap(), "{request}\0");
         loop {
             let mut bytes = Vec::new();
             self.replies.read_until(0, &mut bytes).unwrap();
-            bytes.pop().expect("Chromium has ended");
+            assert!(
+                bytes.pop().is_some(),
+                "Chromium ended: {}",
+                self.workspace.read("browser.log")
+            );
             let reply: Value = serde_json::from_slice(&bytes).unwrap();
             assert_ne!(reply["method"], "Runtime.exceptionThrown", "{reply}");
             if reply["id"] == 1 {

@@ -33,7 +33,7 @@ impl Firefox {
         let lines = settings.map(|(name, value)| format!("user_pref(\"{name}\", {value});\n"));
         workspace.write("profile/user.js", lines.concat());
         let script = "mkdir cases; HOME=$PWD TMPDIR=$PWD exec ${FIREFOX:-firefox-esr} --headless \
-                      --marionette --no-remote --profile profile > /dev/null 2>&1";
+                      --marionette --no-remote --profile profile > browser.log 2>&1";
         let process = workspace.command(script).spawn().unwrap();
         let port = || {
             fs::read_to_string(workspace.path("profile/MarionetteActivePort"))
@@ -42,7 +42,7 @@ impl Firefox {
                 .parse::<u16>()
                 .ok()
         };
-        assert!(eventually(|| port().is_some()));
+        assert!(eventually(|| port().is_some()), "{}", workspace.read("browser.log"));
         let connection =
             BufReader::new(TcpStream::connect(("127.0.0.1", port().unwrap())).unwrap());
         let mut firefox = Self { process, connection, workspace };

@@ -62,19 +62,3 @@ fn a_run_that_cannot_judge_says_why_where_ci_shows_it() {
     assert!(workspace.read("summary").contains("gone.py: cannot read"));
     assert!(workspace.read("a.xml").contains(">gone.py: cannot read"));
 }
-
-#[test]
-fn the_manuals_hook_judges_what_is_staged() {
-    let Some(workspace) = Workspace::with_python().filter(|_| has("GIT", "git")) else { return };
-    let manual = std::fs::read_to_string(format!("{ROOT}/docs/ci.md")).unwrap();
-    let hook = manual.split("#!/bin/sh").nth(1).unwrap().split("```").next().unwrap();
-    workspace.run("git init");
-    workspace.write(".git/hooks/pre-commit", format!("#!/bin/sh{hook}"));
-    workspace.write("cases/a.yaml", RIGHT_CASE);
-    workspace.python_class("solution.py", "", "return 0");
-    workspace.run("chmod +x .git/hooks/pre-commit; git add cases solution.py");
-    workspace.python_class("solution.py", "", "pass");
-    let commit = "git -c user.name=test -c user.email=test@example.org -c core.hooksPath=.git/hooks commit -m test";
-    workspace.run(commit).shows(1, &["Wrong Answer"]);
-    workspace.run(&format!("git add solution.py; {commit}")).shows(0, &["Accepted"]);
-}

@@ -1,0 +1,70 @@
+//! The manual's git hook, with real commits.
+
+use crate::workspace::*;
+
+const COMMIT: &str = "git commit -q --allow-empty -m test";
+
+/// A repository with one right case committed, and the hook installed as the manual says.
+fn repository(flags: &str) -> Option<Workspace> {
+    let workspace = has("GIT", "git").then(Workspace::new)?;
+    let manual = std::fs::read_to_string(format!("{ROOT}/docs/ci.md")).unwrap();
+    let block = |start: &str| manual.split(start).nth(1).unwrap().split("```").next().unwrap();
+    let hook = block("#!/bin/sh").replace("--strict", &format!("--strict {flags}"));
+    workspace.write("pre-commit", format!("#!/bin/sh{hook}"));
+    workspace.write("cases/a.yaml", RIGHT_CASE);
+    let set_up = "git init -q; git config user.name test; git config user.email test@example.org
+                  git config core.hooksPath \"$PWD/.git/hooks\"; git config commit.gpgsign false";
+    let install = block("install -m");
+    workspace
+        .run(&format!("{set_up}; install -m{install} git add cases; {COMMIT}"))
+        .shows(if flags.is_empty() { 0 } else { 1 }, &[]);
+    Some(workspace)
+}
+
+#[test]
+fn it_judges_the_staged_cases_and_says_so() {
+    let Some(workspace) = repository("") else { return };
+    workspace.write("cases/a.yaml", WRONG_CASE);
+    workspace.run(COMMIT).shows(0, &["Accepted"]);
+    workspace.run(&format!("{COMMIT} -a")).shows(1, &["Wrong Answer"]);
+    workspace.run("git add cases");
+    workspace.write("cases/a.yaml", RIGHT_CASE);
+    workspace.run(COMMIT).shows(1, &["Wrong Answer", "staged"]);
+    workspace
+        .run(&format!("git add cases; git mv cases/a.yaml cases/a.ymal; {COMMIT}"))
+        .shows(1, &[]);
+}
+
+#[test]
+fn it_sees_past_a_sparse_checkout_and_not_what_is_only_meant_to_be_added() {
+    let Some(workspace) = repository("") else { return };
+    workspace.write("cases/later.yaml", "junk");
+    workspace.run(&format!("git add -N cases/later.yaml; {COMMIT}")).shows(0, &["1 of 1"]);
+    workspace.write("cases/far/b.yaml", WRONG_CASE);
+    let hide = format!(
+        "git rm -qf cases/later.yaml; git add cases; {COMMIT} --no-verify
+         git sparse-checkout set cases/near; test ! -e cases/far"
+    );
+    workspace.run(&hide).shows(0, &[]);
+    workspace.run(COMMIT).shows(1, &["cases/far/b.yaml"]);
+}
+
+#[test]
+fn it_works_in_a_linked_worktree() {
+    let Some(workspace) = repository("") else { return };
+    workspace
+        .run(&format!("git worktree add -q linked; cd linked; {COMMIT}"))
+        .shows(0, &["1 of 1"]);
+    workspace.write("linked/cases/a.yaml", WRONG_CASE);
+    workspace.run(&format!("cd linked; {COMMIT} -a")).shows(1, &["Wrong Answer"]);
+}
+
+#[test]
+fn it_judges_the_staged_solution() {
+    let Some(workspace) = repository("--solution a.py").filter(|_| has_python()) else { return };
+    workspace.python_class("a.py", "", "return 0");
+    workspace.run("git add a.py");
+    workspace.python_class("a.py", "", "pass");
+    workspace.run(COMMIT).shows(1, &["Wrong Answer"]);
+    workspace.run(&format!("git add a.py; {COMMIT}")).shows(0, &["Accepted"]);
+}
