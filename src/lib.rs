@@ -38,17 +38,11 @@ pub mod suite;
 pub mod text;
 
 #[cfg(feature = "cli")]
-mod fault;
-
-#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod audit;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod bugs;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod class;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod complexity;
@@ -60,16 +54,10 @@ pub mod format;
 pub mod generate;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
-pub mod language;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
 pub mod page;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
-pub mod process;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod program;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
 pub mod stress;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod user_code;

@@ -3,13 +3,13 @@
 use std::path::Path;
 
 use super::{Audit, AuditError, Bug, Fate};
-use crate::class::Class;
 use crate::judge::{Judge, Options, Progress, Shown, StopRule, SuiteReport};
-use crate::language::Purpose;
-use crate::process::Limits;
 use crate::report::explain;
 use crate::solution::{Halt, Stage, diagnostics};
 use crate::text::TextError;
+use crate::user_code::class::Class;
+use crate::user_code::language::Purpose;
+use crate::user_code::process::Limits;
 
 impl Audit {
     /// Adds a bug, or an error if the solution cannot play.

@@ -8,14 +8,14 @@ use std::time::Instant;
 use anyhow::{Result, ensure};
 use serde::Serialize;
 use ttt_judge::case::Case;
-use ttt_judge::class::Class;
 use ttt_judge::format::{Report, json};
 use ttt_judge::judge::{Failure, Options, SuiteReport};
-use ttt_judge::language::{Language, Purpose, Script};
 use ttt_judge::report::{Detail, explain};
 use ttt_judge::solution::Stage;
 use ttt_judge::suite::{Source, Suite};
 use ttt_judge::text::{count, printable, printable_path};
+use ttt_judge::user_code::class::Class;
+use ttt_judge::user_code::language::{Language, Purpose, Script};
 use ttt_judge::{Game, Move};
 
 use super::destination::Destination;

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use ttt_judge::judge::{CaseResult, SuiteReport};
-use ttt_judge::language::{LANGUAGES, Language};
 use ttt_judge::platform::CAN_RUN_SOLUTIONS;
 use ttt_judge::suite::{BUILT_IN, Entry, Selection, Suite, overlaps};
 use ttt_judge::text::{TextError, count, path_word};
+use ttt_judge::user_code::language::{LANGUAGES, Language};
 
 use super::output::note;
 

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::builder::PossibleValuesParser;
-use ttt_judge::language::LANGUAGES;
 use ttt_judge::platform::SHELL;
 use ttt_judge::suite::BUILT_IN;
 use ttt_judge::text::{count, is_same_text, path_word};
+use ttt_judge::user_code::language::LANGUAGES;
 
 use super::destination::Destination;
 use super::output::print;

@@ -7,11 +7,11 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use ttt_judge::format::{Report, github, json, junit};
-use ttt_judge::language::Language;
 use ttt_judge::page;
 use ttt_judge::report::Detail;
 use ttt_judge::solution::Halt;
 use ttt_judge::suite::has_case_name;
+use ttt_judge::user_code::language::Language;
 
 use super::destination::Destination;
 use super::output;

@@ -5,15 +5,15 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use clap::{ValueEnum, value_parser};
-use ttt_judge::class::Class;
 use ttt_judge::judge::Judge;
-use ttt_judge::language::Purpose;
 use ttt_judge::platform::CAN_RUN_SOLUTIONS;
-use ttt_judge::process::Limits;
-use ttt_judge::program::Program;
 use ttt_judge::report::{Context, Rerun};
 use ttt_judge::solution::{Function, Solution};
 use ttt_judge::text::{clip, path_word, printable, printable_path, shell_word};
+use ttt_judge::user_code::class::Class;
+use ttt_judge::user_code::language::Purpose;
+use ttt_judge::user_code::process::Limits;
+use ttt_judge::user_code::program::Program;
 
 use super::hints;
 use super::referee::Method;

@@ -6,9 +6,9 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
-use ttt_judge::class::Class;
-use ttt_judge::language::Purpose;
-use ttt_judge::process::Limits;
+use ttt_judge::user_code::class::Class;
+use ttt_judge::user_code::language::Purpose;
+use ttt_judge::user_code::process::Limits;
 
 use crate::measure::{Bench, ROOT};
 

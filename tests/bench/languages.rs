@@ -1,6 +1,6 @@
 //! `submit` in each language, beside the baseline and beside the compiler alone.
 
-use ttt_judge::language::LANGUAGES;
+use ttt_judge::user_code::language::LANGUAGES;
 
 use crate::measure::{Bench, fixture};
 

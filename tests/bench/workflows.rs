@@ -64,7 +64,7 @@ fn grade(bench: &Bench) {
     for index in 0..200 {
         bench.write(
             &format!("many/{}/{index}.py", index / 20),
-            ttt_judge::language::LANGUAGES[0].starter,
+            ttt_judge::user_code::language::LANGUAGES[0].starter,
         );
     }
     let [few, many] = ["many/0", "many"]

@@ -7,10 +7,10 @@ use std::time::Duration;
 use std::{fs, thread};
 
 use serde_json::Value;
-use ttt_judge::class::Class;
-use ttt_judge::language::{Language, Purpose, Script};
 use ttt_judge::notation::read_game;
-use ttt_judge::process::Limits;
+use ttt_judge::user_code::class::Class;
+use ttt_judge::user_code::language::{Language, Purpose, Script};
+use ttt_judge::user_code::process::Limits;
 
 use crate::snippets::Snippets;
 use crate::workspace::*;

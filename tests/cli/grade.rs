@@ -167,7 +167,7 @@ fn new_columns_come_last_and_no_semicolon_starts_a_formula() {
 
 #[test]
 fn each_languages_class_is_told_from_a_file_that_only_uses_it() {
-    use ttt_judge::language::{LANGUAGES, Likelihood, likelihood_of_class};
+    use ttt_judge::user_code::language::{LANGUAGES, Likelihood, likelihood_of_class};
     let workspace = Workspace::new();
     for entry in walkdir::WalkDir::new(format!("{ROOT}/tests/solutions")).min_depth(2) {
         let path = entry.unwrap().into_path();

@@ -7,10 +7,10 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use ttt_judge::class::Class;
 use ttt_judge::complexity::Shape;
-use ttt_judge::language::{LANGUAGES, Language, Purpose};
-use ttt_judge::process::Limits;
+use ttt_judge::user_code::class::Class;
+use ttt_judge::user_code::language::{LANGUAGES, Language, Purpose};
+use ttt_judge::user_code::process::Limits;
 
 use crate::snippets::Snippets;
 use crate::workspace::*;

@@ -6,8 +6,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use ttt_judge::language::{Language, Likelihood, likelihood_of_class};
 use ttt_judge::suite::natural_order;
+use ttt_judge::user_code::language::{Language, Likelihood, likelihood_of_class};
 use walkdir::WalkDir;
 
 /// Installed packages and build output. A virtual environment is also known by its marker file.

@@ -6,12 +6,12 @@ use std::time::Instant;
 use anyhow::{Result, bail};
 use ttt_judge::format::Report;
 use ttt_judge::judge::{Judge, Options, StopRule, SuiteReport, Verdict};
-use ttt_judge::language::Language;
 use ttt_judge::report::style::plain;
 use ttt_judge::report::{explain, in_common};
 use ttt_judge::solution::{Halt, diagnostics};
 use ttt_judge::suite::Suite;
 use ttt_judge::text::{clip, count, list, path_word, printable, printable_path};
+use ttt_judge::user_code::language::Language;
 
 use super::feedback;
 use super::files::{ARCHIVE, Submission, UNKNOWN_LANGUAGE, is_archive};

@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use regex::{Captures, Regex};
 
-use crate::language::Build;
-use crate::language::build::COPY_STEM;
-use crate::language::source::read_code;
 use crate::solution::Halt;
+use crate::user_code::language::Build;
+use crate::user_code::language::build::COPY_STEM;
+use crate::user_code::language::source::read_code;
 
 /// Copies the solution and its helpers into the build, with each relative import pointed at what
 /// will be there to run. Returns the copies, the solution's first.

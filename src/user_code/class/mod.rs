@@ -8,9 +8,9 @@ pub use driver::Driver;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use crate::language::{Build, DebugProgram, LOOKED_FOR, Purpose, Script, SourceFile};
-use crate::process::{Limits, unmeasured_limits};
 use crate::solution::{Halt, Hosting, Memory, Mode, Runner, Solution};
+use crate::user_code::language::{Build, DebugProgram, LOOKED_FOR, Purpose, Script, SourceFile};
+use crate::user_code::process::{Limits, unmeasured_limits};
 
 pub struct Class {
     source: SourceFile,

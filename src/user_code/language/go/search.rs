@@ -3,8 +3,8 @@
 use regex::Regex;
 
 use super::SYNTAX;
-use crate::language::scan::{Block, choose};
 use crate::solution::Halt;
+use crate::user_code::language::scan::{Block, choose};
 
 /// Each costs two patterns to examine.
 const MAX_TYPES: usize = 100;

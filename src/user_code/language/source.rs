@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use super::javascript::is_module;
 use super::tool::first_lines;
 use super::{Build, LANGUAGES, Language, Purpose};
-use crate::process::Limits;
 use crate::solution::Halt;
 use crate::text;
+use crate::user_code::process::Limits;
 
 pub(crate) struct SourceFile {
     language: Language,

@@ -1,11 +1,11 @@
 //! The file that `debug` writes, in Python. Its debugger is pdb.
 
 use super::python;
-use crate::language::Build;
-use crate::language::scan::USUAL_NAME;
-use crate::language::standalone::{DebugFile, Standalone};
-use crate::language::tool::first_lines;
 use crate::solution::Halt;
+use crate::user_code::language::Build;
+use crate::user_code::language::scan::USUAL_NAME;
+use crate::user_code::language::standalone::{DebugFile, Standalone};
+use crate::user_code::language::tool::first_lines;
 
 pub(super) fn standalone(build: &Build, file: &DebugFile<'_>) -> Result<Standalone, Halt> {
     let script = build.write("standalone.py", include_str!("standalone.py"))?;

@@ -1,13 +1,13 @@
 //! The file that `debug` writes, in C or C++.
 
 use super::{Compiler, SANITIZER};
-use crate::language::Build;
-use crate::language::standalone::{DebugFile, Standalone};
 use crate::text::path_word;
+use crate::user_code::language::Build;
+use crate::user_code::language::standalone::{DebugFile, Standalone};
 
 impl Compiler {
     /// An `#include` needs a line of its own, so `#line` gives the class its own numbers back.
-    pub(in crate::language) fn standalone(
+    pub(in crate::user_code::language) fn standalone(
         &self,
         build: &Build,
         file: &DebugFile<'_>,

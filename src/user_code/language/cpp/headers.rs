@@ -3,10 +3,10 @@
 
 use std::collections::HashSet;
 
-use crate::language::Build;
-use crate::language::native::SYNTAX;
-use crate::language::scan::words_in;
 use crate::solution::Halt;
+use crate::user_code::language::Build;
+use crate::user_code::language::native::SYNTAX;
+use crate::user_code::language::scan::words_in;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Headers {

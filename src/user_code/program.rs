@@ -4,11 +4,11 @@ use std::io;
 use std::process::Command;
 use std::time::Instant;
 
-use crate::fault::prints_and_fault;
 use crate::game::Game;
-use crate::language::LANGUAGES;
-use crate::process::{Limits, Process, Request, Response, Until, unmeasured_limits};
 use crate::solution::{Answers, Halt, Hosting, Mode, Outcome, Runner, Solution, Stage};
+use crate::user_code::fault::prints_and_fault;
+use crate::user_code::language::LANGUAGES;
+use crate::user_code::process::{Limits, Process, Request, Response, Until, unmeasured_limits};
 use crate::{notation, text};
 
 pub struct Program {

@@ -2,9 +2,9 @@
 
 use std::process::ExitStatus;
 
-use crate::language::CrashFormat;
-use crate::process::{Ending, Limits, MAX_STDOUT_MIB, Stderr};
 use crate::solution::{Cause, FLOOD_BYTES, Fault, Prints, Stage};
+use crate::user_code::language::CrashFormat;
+use crate::user_code::process::{Ending, Limits, MAX_STDOUT_MIB, Stderr};
 
 const MAX_PRINTS_KEPT: usize = 16 << 10;
 

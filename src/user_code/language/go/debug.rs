@@ -2,10 +2,10 @@
 
 use super::search::Functions;
 use super::{Extras, in_main_package, tool};
-use crate::language::Build;
-use crate::language::standalone::{DebugFile, Standalone};
 use crate::solution::Halt;
 use crate::text::{path_word, shell_word};
+use crate::user_code::language::Build;
+use crate::user_code::language::standalone::{DebugFile, Standalone};
 
 pub(super) fn standalone(
     build: &Build,

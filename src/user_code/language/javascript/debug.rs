@@ -3,21 +3,21 @@
 use regex::Regex;
 
 use super::node;
-use crate::language::Build;
-use crate::language::scan::{Syntax, USUAL_NAME};
-use crate::language::standalone::Standalone;
 use crate::solution::Halt;
+use crate::user_code::language::Build;
+use crate::user_code::language::scan::{Syntax, USUAL_NAME};
+use crate::user_code::language::standalone::Standalone;
 
 const SYNTAX: Syntax = Syntax { raw_strings: r"`(?s:\\.|[^`\\])*`|'(?:\\.|[^'\\\n])*'" };
 
 /// Whether the source can only be run as an ES module.
-pub(in crate::language) fn is_module(source: &str) -> Result<bool, Halt> {
+pub(in crate::user_code::language) fn is_module(source: &str) -> Result<bool, Halt> {
     let statement = Regex::new(r#"(?m)(?:^|;)\s*(?:export\b|import\s*[\w{*"'])"#)?;
     Ok(statement.is_match(&SYNTAX.code_only(source)?))
 }
 
 /// `compile` comes before each command, and `arguments` tell Node what to run.
-pub(in crate::language) fn standalone(
+pub(in crate::user_code::language) fn standalone(
     build: &Build,
     source: &str,
     compile: &str,

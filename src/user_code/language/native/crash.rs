@@ -2,15 +2,15 @@
 
 use std::fs;
 
-use crate::language::tool::Tool;
-use crate::language::{Build, CrashFormat};
+use crate::user_code::language::tool::Tool;
+use crate::user_code::language::{Build, CrashFormat};
 
 const MAX_PLACES: usize = 4;
 /// The sanitizer draws this above its report, even when the driver writes the report.
 const RULE: &str = "=================================================================";
 const ASSERTION: &str = "Assertion ";
 
-pub(in crate::language) const CRASHES: CrashFormat = CrashFormat {
+pub(in crate::user_code::language) const CRASHES: CrashFormat = CrashFormat {
     opens_report: |line| {
         ["terminate called", "libc++abi: ", ASSERTION, RULE]
             .iter()

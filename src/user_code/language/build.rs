@@ -12,8 +12,8 @@ use tempfile::TempDir;
 use super::standalone::{DebugFile, DebugProgram, Script, Standalone};
 use super::tool::{Tool, first_lines};
 use super::{Language, Purpose};
-use crate::process::{Ending, Limits, Process, Request, Response, Until};
 use crate::solution::{Halt, Memory, diagnostics};
+use crate::user_code::process::{Ending, Limits, Process, Request, Response, Until};
 
 /// The name of the solution's copy. It is distinctive so that it can be replaced by the user's
 /// own path wherever it turns up in a message.

@@ -3,11 +3,11 @@
 use regex::Regex;
 
 use super::{IMPORTS, SYNTAX, adapt, java, javac, source_root};
-use crate::language::Build;
-use crate::language::scan::USUAL_NAME;
-use crate::language::standalone::{DebugFile, Standalone};
 use crate::solution::Halt;
 use crate::text::{path_word, shell_word};
+use crate::user_code::language::Build;
+use crate::user_code::language::scan::USUAL_NAME;
+use crate::user_code::language::standalone::{DebugFile, Standalone};
 
 pub(super) fn standalone(
     build: &Build,

@@ -1,8 +1,8 @@
 //! The file that `debug` writes, in Rust.
 
 use super::{Type, tool};
-use crate::language::standalone::{DebugFile, Standalone};
 use crate::text::path_word;
+use crate::user_code::language::standalone::{DebugFile, Standalone};
 
 /// `code` is `source` with its comments and literals blanked.
 pub(super) fn standalone(
