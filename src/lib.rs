@@ -39,25 +39,13 @@ pub mod text;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
-pub mod audit;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod bugs;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod complexity;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
 pub mod format;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod generate;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod page;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
-pub mod stress;
+pub mod tools;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod user_code;

@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
-use ttt_judge::audit::{Audit, Findings, NewCase};
 use ttt_judge::case::Case;
 use ttt_judge::platform::with_slashes;
 use ttt_judge::suite::{Selection, Suite};
 use ttt_judge::text::path_word;
+use ttt_judge::tools::audit::{Audit, Findings, NewCase};
 
 use super::destination::Destination;
 use super::grade::files::{self, By};

@@ -6,13 +6,15 @@ use std::time::Instant;
 use anyhow::{Result, bail};
 use serde::Serialize;
 use ttt_judge::case::Case;
-use ttt_judge::complexity::{Growth, Measurement, Point, Timer, WallTimer, measure, quick_checks};
 use ttt_judge::format::{Report, json};
 use ttt_judge::judge::{Failure, Judge, Options, Verdict};
 use ttt_judge::page;
 use ttt_judge::report::{Context, Detail};
 use ttt_judge::solution::{Mode, Printing, Solution};
 use ttt_judge::suite::{Source, Suite};
+use ttt_judge::tools::complexity::{
+    Growth, Measurement, Point, Timer, WallTimer, measure, quick_checks,
+};
 use ttt_judge::user_code::class::Class;
 use ttt_judge::user_code::language::Purpose;
 

@@ -11,8 +11,8 @@ use ttt_judge::format::Report;
 use ttt_judge::judge::{CaseResult, Pass, StopRule, SuiteReport};
 use ttt_judge::report::{Context, Detail};
 use ttt_judge::solution::Halt;
-use ttt_judge::stress::{Search, SearchResult, Settings};
 use ttt_judge::suite::{Selection, Source, Suite};
+use ttt_judge::tools::stress::{Search, SearchResult, Settings};
 
 use super::destination::Destination;
 use super::output::note;

@@ -7,10 +7,10 @@ use serde::Serialize;
 
 use super::github::{data, fenced, place};
 use super::json;
-use crate::audit::{Bug, Cure, Findings};
 use crate::notation::as_calls;
 use crate::report::style::plain;
 use crate::text::printable;
+use crate::tools::audit::{Bug, Cure, Findings};
 
 /// GitHub drops a summary of more than 1 MiB.
 const MAX_SUMMARY_LINES: usize = 500;

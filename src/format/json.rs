@@ -9,8 +9,8 @@ use super::Report;
 use crate::judge::{CaseResult, Counts, Feature, InCommon, Mistake, Row, Topic, Verdict};
 use crate::notation::as_calls;
 use crate::report::{self, explain};
-use crate::stress::Record;
 use crate::text::is_unprintable;
+use crate::tools::stress::Record;
 
 /// One line. JSON allows some characters raw that a terminal or a CI runner would act on.
 pub fn line(value: &impl Serialize) -> serde_json::Result<String> {

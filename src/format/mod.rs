@@ -9,7 +9,7 @@ use crate::game::Game;
 use crate::judge::SuiteReport;
 use crate::report::style::in_colour_of;
 use crate::report::{self, Context};
-use crate::stress::Record;
+use crate::tools::stress::Record;
 
 /// A run of `submit`, `run` or `stress`. A search counts as one case: its failure, or a pass.
 pub struct Report<'a> {

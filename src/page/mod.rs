@@ -7,11 +7,11 @@ mod replay;
 
 use serde_json::{Result, Value, json};
 
-use crate::complexity::Measurement;
 use crate::format::Report;
 use crate::report::Context;
 use crate::report::style::plain;
 use crate::text::{escape_markup, printable};
+use crate::tools::complexity::Measurement;
 
 const GENERATOR: &str = r#"<meta name="generator" content="ttt-judge">"#;
 

@@ -7,7 +7,7 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use ttt_judge::complexity::Shape;
+use ttt_judge::tools::complexity::Shape;
 use ttt_judge::user_code::class::Class;
 use ttt_judge::user_code::language::{LANGUAGES, Language, Purpose};
 use ttt_judge::user_code::process::Limits;

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use ttt_judge::bugs::wrong_in_any_play;
 use ttt_judge::judge::{Failure, Feature, InCommon, Judge, Mistake, Options, SuiteReport};
 use ttt_judge::report::{Context, Rerun, closing_screen, in_common};
 use ttt_judge::solution::Function;
 use ttt_judge::suite::Suite;
+use ttt_judge::tools::bugs::wrong_in_any_play;
 
 use crate::named;
 use crate::view::*;

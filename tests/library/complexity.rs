@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
-use ttt_judge::complexity::{Curve, Growth, Measurement, Point, SIZES, Shape, Timer, measure};
 use ttt_judge::notation::result_lines;
 use ttt_judge::report::Context;
 use ttt_judge::solution::{Answers, Cause, Fault, Halt, Outcome, Stage, TimedGame, TimedOutcome};
+use ttt_judge::tools::complexity::{
+    Curve, Growth, Measurement, Point, SIZES, Shape, Timer, measure,
+};
 use ttt_judge::{Referee, ScanReferee, TicTacToe};
 
 /// The nanoseconds of a timed move, given the game's shape and n. NaN stands for a wrong answer.

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use ttt_judge::Line::{AntiDiagonal, Column, Diagonal, Row};
 use ttt_judge::Player::{O, X};
 use ttt_judge::case::Case;
-use ttt_judge::generate::{Order, Recipe, Shape, Turns};
+use ttt_judge::tools::generate::{Order, Recipe, Shape, Turns};
 use ttt_judge::{Game, Line, Player, Status};
 
 const FULL: usize = usize::MAX;

@@ -15,8 +15,8 @@ mod suite;
 mod view;
 
 use proptest::test_runner::{Config, RngSeed};
-use ttt_judge::bugs::wrong_in_any_play;
 use ttt_judge::solution::Function;
+use ttt_judge::tools::bugs::wrong_in_any_play;
 
 fn named(name: &str) -> Function<'static> {
     wrong_in_any_play().into_iter().find(|bug| bug.name == name).expect(name).solution()

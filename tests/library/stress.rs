@@ -1,9 +1,9 @@
 use std::time::Duration;
 
-use ttt_judge::bugs::{wrong_in_any_play, wrong_only_out_of_turn};
 use ttt_judge::judge::{Judge, Verdict};
 use ttt_judge::solution::{Function, results_by};
-use ttt_judge::stress::{Search, SearchResult, Settings};
+use ttt_judge::tools::bugs::{wrong_in_any_play, wrong_only_out_of_turn};
+use ttt_judge::tools::stress::{Search, SearchResult, Settings};
 use ttt_judge::{Game, RegexReferee, TicTacToe};
 
 use crate::named;

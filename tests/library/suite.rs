@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 use std::{env, fs};
 
-use ttt_judge::bugs::{WrongReferee, wrong_in_any_play, wrong_only_out_of_turn};
 use ttt_judge::case::Case;
 use ttt_judge::judge::{Judge, Options, StopRule, Verdict};
 use ttt_judge::solution::{Function, results_by};
 use ttt_judge::suite::{BUILT_IN, Selection, Suite};
+use ttt_judge::tools::bugs::{WrongReferee, wrong_in_any_play, wrong_only_out_of_turn};
 use ttt_judge::{Game, Player, Referee, RegexReferee, ScanReferee, TicTacToe};
 
 use crate::hidden_cases;

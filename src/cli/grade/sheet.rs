@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use anyhow::Result;
 use serde::Serialize;
-use ttt_judge::complexity::Growth;
 use ttt_judge::format::json;
 use ttt_judge::judge::Verdict;
 use ttt_judge::report::style::{BAD, FAINT, in_colour_of, paint};
 use ttt_judge::report::table;
 use ttt_judge::suite::Suite;
 use ttt_judge::text::{count, duration, printable};
+use ttt_judge::tools::complexity::Growth;
 use ttt_judge::user_code::language::Language;
 
 use super::files::PassedOver;

@@ -5,11 +5,11 @@ use std::sync::{Mutex, PoisonError};
 use rayon::prelude::*;
 
 use super::{Audit, AuditError, Bug, Fate};
-use crate::bugs::{WrongReferee, wrong_in_any_play, wrong_only_out_of_turn};
 use crate::case::Case;
 use crate::judge::{Judge, Progress};
 use crate::suite::{Entry, Suite};
 use crate::text::TextError;
+use crate::tools::bugs::{WrongReferee, wrong_in_any_play, wrong_only_out_of_turn};
 
 struct Trial {
     referee: WrongReferee,

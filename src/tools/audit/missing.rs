@@ -7,7 +7,7 @@ use super::{Audit, Bug, Cure, Fate};
 use crate::game::Game;
 use crate::judge::{Judge, Progress, Session};
 use crate::solution::{Halt, Solution};
-use crate::stress::{Search, Settings, failure_in};
+use crate::tools::stress::{Search, Settings, failure_in};
 
 /// Fixed, so that an audit finds the same games every time.
 const SEED: u64 = 1;

@@ -1,0 +1,7 @@
+//! What is built on the judge: a folder for each tool, and the games and bugs that they share.
+
+pub mod audit;
+pub mod bugs;
+pub mod complexity;
+pub mod generate;
+pub mod stress;
