@@ -4,6 +4,6 @@ module.exports = [
   configs.recommended,
   // tsc finds undefined names, and knows those of Node, the browser and the page's other scripts.
   { languageOptions: { sourceType: "commonjs" }, rules: { "no-undef": "off" } },
-  { files: ["src/page/*.js"], languageOptions: { sourceType: "script" } },
+  { files: ["src/format/page/*.js"], languageOptions: { sourceType: "script" } },
   { files: ["**/solution.js"], rules: { "no-unused-vars": "off" } },
 ];

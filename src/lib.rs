@@ -42,9 +42,6 @@ pub mod text;
 pub mod format;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
-pub mod page;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
 pub mod tools;
 #[cfg(feature = "cli")]
 #[doc(hidden)]

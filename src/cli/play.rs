@@ -7,9 +7,10 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use clap::builder::RangedU64ValueParser;
 use ttt_judge::case::Case;
+use ttt_judge::format::page;
 use ttt_judge::report::numbered_board;
 use ttt_judge::text::{self, printable, printable_path};
-use ttt_judge::{Game, Move, Player, Referee, RegexReferee, Status, page};
+use ttt_judge::{Game, Move, Player, Referee, RegexReferee, Status};
 
 use super::destination::Destination;
 use super::hints;

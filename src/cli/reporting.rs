@@ -6,8 +6,8 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
+use ttt_judge::format::page;
 use ttt_judge::format::{Report, github, json, junit};
-use ttt_judge::page;
 use ttt_judge::report::Detail;
 use ttt_judge::solution::Halt;
 use ttt_judge::suite::has_case_name;

@@ -4,6 +4,7 @@ mod audit;
 pub mod github;
 pub mod json;
 pub mod junit;
+pub mod page;
 
 use crate::game::Game;
 use crate::judge::SuiteReport;
