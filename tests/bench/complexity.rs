@@ -3,12 +3,7 @@
 
 use std::hint::black_box;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::{Duration, Instant};
 use std::{env, fs, thread};
-
-use ttt_judge::user_code::class::Class;
-use ttt_judge::user_code::language::Purpose;
-use ttt_judge::user_code::process::Limits;
 
 use crate::measure::{Bench, ROOT};
 
@@ -18,14 +13,10 @@ fn try_designs(bench: &Bench, folder: &str, load: &str) {
     for growth in ["flat", "linear", "quadratic"] {
         for entry in fs::read_dir(format!("{ROOT}/tests/solutions/{folder}/{growth}")).unwrap() {
             let path = entry.unwrap().path();
-            let (time, started) = (Duration::from_secs(3), Instant::now());
-            let limits = Limits { time, memory_mib: 1024, cancel: Default::default() };
-            Class::build(&path, Purpose::Timing, limits, false).unwrap();
-            let compiling = started.elapsed().as_secs_f64();
             for _ in 0..runs_of_each {
                 let command = format!("ttt-judge complexity --format json --solution {path:?}");
                 let milliseconds = bench.run(&format!("{command} > out; test -s out"));
-                longest = longest.max(milliseconds / 1000.0 - compiling);
+                longest = longest.max(milliseconds / 1000.0);
                 let report: serde_json::Value = serde_json::from_str(&bench.read("out")).unwrap();
                 if report["growth"] != growth {
                     let name = path.file_name().unwrap().display();
@@ -42,7 +33,7 @@ fn try_designs(bench: &Bench, folder: &str, load: &str) {
     }
     println!(
         "  {folder}, {load}: {runs} runs, {wrong} in another class, {inconclusive} inconclusive; \
-         at most {longest:.1} s after compiling"
+         at most {longest:.1} s, compiling included"
     );
 }
 

@@ -17,17 +17,7 @@ pub fn report() {
     let [suite] = bench.race(21, [&format!("ttt-judge -j2 '{ROOT}/cases'")]);
     println!("  the whole suite: {suite:.0} ms");
 
-    let [cat, few, old, many] = bench.race(
-        21,
-        [
-            "find many/0 -type f | xargs -P2 -n2000 cat",
-            "ttt-judge -j2 many/0",
-            &format!("{} -j2 many/0", bench.baseline()),
-            "ttt-judge -j2 many",
-        ],
-    );
-    println!("  20,000 files: {few:.0} ms, cat {cat:.0} ms: {:.2}× the time", few / cat);
-    println!("  20,000 files, the baseline: {old:.0} ms, {:.2}× the time of cat", old / cat);
+    let [few, many] = bench.race(5, ["ttt-judge -j2 many/0", "ttt-judge -j2 many"]);
     let peak = bench.peak_mb("ttt-judge -j2 many");
     println!("  200,000 files: {many:.0} ms: {:.1}× the time of 20,000; {peak:.0} MB", many / few);
 

@@ -1,39 +1,36 @@
-//! `submit` in each language, beside the baseline and beside the compiler alone.
-
-use ttt_judge::user_code::language::LANGUAGES;
+//! `submit` in each language, and beside the compiler alone.
 
 use crate::measure::{Bench, fixture};
 
-/// By extension: the starter's last statement, and a crash to put in its place.
-const CRASHES: [(&str, &str, &str); 8] = [
-    ("py", "return 0", "raise ValueError(row)"),
-    ("js", "return 0;", "throw new Error(String(row));"),
-    ("ts", "return 0;", "throw new Error(String(row));"),
-    ("c", "return 0;", "int *volatile cells = malloc(4); return cells[row + 1];"),
-    ("cpp", "return 0;", "int *volatile cells = new int[1]; return cells[row + 1];"),
-    ("java", "return 0;", "throw new IllegalStateException();"),
-    ("go", "return 0", "panic(row)"),
-    ("rs", "    0\n", "    panic!()\n"),
+/// By language and extension: the starter's last statement, and a crash to put in its place.
+const CRASHES: [(&str, &str, &str, &str); 8] = [
+    ("python", "py", "return 0", "raise ValueError(row)"),
+    ("javascript", "js", "return 0;", "throw new Error(String(row));"),
+    ("typescript", "ts", "return 0;", "throw new Error(String(row));"),
+    ("c", "c", "return 0;", "int *volatile cells = malloc(4); return cells[row + 1];"),
+    ("cpp", "cpp", "return 0;", "int *volatile cells = new int[1]; return cells[row + 1];"),
+    ("java", "java", "return 0;", "throw new IllegalStateException();"),
+    ("go", "go", "return 0", "panic(row)"),
+    ("rust", "rs", "    0\n", "    panic!()\n"),
 ];
 
 pub fn report() {
     let bench = Bench::new();
     bench.install_python_packages();
-    let baseline = bench.baseline();
-    for (language, (extension, last, crash)) in LANGUAGES.iter().zip(CRASHES) {
-        let (before, after) = language.starter.rsplit_once(last).unwrap();
+    for (language, extension, last, crash) in CRASHES {
+        let starter = bench.starter(language);
+        let (before, after) = starter.rsplit_once(last).unwrap();
         let classes = [
             ("right", fixture(&format!("designs/flat/counters.{extension}")), "Accepted"),
-            ("starter", language.starter.to_owned(), "Wrong Answer"),
+            ("starter", starter.clone(), "Wrong Answer"),
             ("crashing", format!("{before}{crash}{after}"), "Runtime Error"),
         ];
-        print!("  {}:", language.name);
+        print!("  {language}:");
         for (name, source, verdict) in classes {
             bench.write(&format!("{name}.{extension}"), &source);
             let arguments = format!("-j2 --solution {name}.{extension} | grep '^{verdict}: '");
-            let [ours, old] = bench
-                .race(5, [&format!("ttt-judge {arguments}"), &format!("{baseline} {arguments}")]);
-            print!(" {name} {ours:.0} ms, {:.2}× the baseline;", ours / old);
+            let [time] = bench.race(5, [&format!("ttt-judge {arguments}")]);
+            print!(" {name} {time:.0} ms;");
         }
         println!();
     }
@@ -70,9 +67,7 @@ pub fn report_slow() {
     bench.install_python_packages();
     for name in ["joins_the_board.py", "full_scan.py"] {
         bench.write(name, &fixture(&format!("slow/{name}")));
-        let [ours, old] = ["ttt-judge".to_owned(), bench.baseline()].map(|judge| {
-            bench.run(&format!("{judge} -j2 --solution {name} | grep '^Time Limit: '"))
-        });
-        println!("  {name}: {:.1} s, {:.2}× the baseline", ours / 1000.0, ours / old);
+        let time = bench.run(&format!("ttt-judge -j2 --solution {name} | grep '^Time Limit: '"));
+        println!("  {name}: {:.1} s", time / 1000.0);
     }
 }

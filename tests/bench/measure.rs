@@ -6,14 +6,11 @@ use std::time::Instant;
 use std::{env, fs};
 
 use tempfile::TempDir;
-use ttt_judge::case::Case;
 use ttt_judge::{Game, Move, Player};
 
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 pub const OJ_VERSION: &str = "11.5.1";
 pub const OJ_CLIENT_VERSION: &str = "10.10.1";
-/// The release that changes of speed are measured against.
-const BASELINE: &str = "1892d21";
 /// Where oj and numpy are installed. Its `python3` comes first on the path, so both judges run the same one.
 const PYTHON_HOME: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/oj");
 
@@ -73,17 +70,12 @@ impl Bench {
         }
     }
 
-    /// Builds the baseline from the repository's history, once, and returns its binary's path.
-    pub fn baseline(&self) -> String {
-        let folder = format!("{}/{BASELINE}", env!("CARGO_TARGET_TMPDIR"));
-        let binary = format!("{folder}/target/release/ttt-judge");
-        if !Path::new(&binary).exists() {
-            self.run(&format!(
-                "mkdir -p '{folder}' && cd '{folder}' && git -C '{ROOT}' archive {BASELINE} | tar -x && \
-                 cargo build --release --locked --target-dir target"
-            ));
-        }
-        format!("'{binary}'")
+    /// The starter class of a language.
+    pub fn starter(&self, language: &str) -> String {
+        self.run(&format!(
+            "ttt-judge init starter --lang {language} && mv starter/*.* starter.txt"
+        ));
+        self.read("starter.txt")
     }
 
     /// The peak resident memory of a command, in megabytes.
@@ -115,5 +107,21 @@ pub fn random_case(n: usize, seed: usize) -> String {
             break;
         }
     }
-    Case::from_game(game, Some(&format!("Random game {seed}"))).unwrap().to_yaml().unwrap()
+    format!("name: Random game {seed}\nn: {n}\n{}", moves_and_results(&game))
+}
+
+/// As `add` writes them: lists for a short game, and text for a long one.
+fn moves_and_results(game: &Game) -> String {
+    let results: Vec<String> = game.results().iter().map(u8::to_string).collect();
+    let moves = game.moves().map(|mark| (mark.row, mark.col, mark.player.number()));
+    if results.len() <= 25 {
+        let moves: String =
+            moves.map(|(r, c, player)| format!("  - [{r}, {c}, {player}]\n")).collect();
+        format!("moves: # [row, col, player]\n{moves}expected: [{}]\n", results.join(", "))
+    } else {
+        let moves: String = moves.map(|(r, c, player)| format!("  {r} {c} {player}\n")).collect();
+        let lines: String =
+            results.chunks(40).map(|line| format!("  {}\n", line.join(" "))).collect();
+        format!("moves: | # row col player\n{moves}expected: |\n{lines}")
+    }
 }

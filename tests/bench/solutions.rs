@@ -4,7 +4,8 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use serde_json::json;
 
-use crate::measure::{Bench, OJ_CLIENT_VERSION, OJ_VERSION, ROOT, fixture, random_case};
+use crate::floors::write_200_cases;
+use crate::measure::{Bench, OJ_CLIENT_VERSION, OJ_VERSION, ROOT, fixture};
 
 const PYTHON_MAIN: &str = "
 n, _, *numbers = map(int, open(0).read().split())
@@ -27,15 +28,11 @@ fn install_oj(bench: &Bench) {
 pub fn report() {
     let bench = Bench::new();
     install_oj(&bench);
-    for index in 0..200 {
-        bench.write(&format!("cases/{index}.yaml"), &random_case(3 + index % 10, index));
-    }
-    bench.write("right.py", &fixture("designs/flat/counters.py"));
+    write_200_cases(&bench);
     bench.write("program.py", &(fixture("designs/flat/counters.py") + PYTHON_MAIN));
     bench.write("wrong.py", &fixture("wrong-answer/else_if.py"));
     let from_90 = fixture("designs/flat/counters.py").replace("if won", "if won and self.n < 90");
     bench.write("from_90.py", &from_90);
-    bench.run(&format!("ttt-judge export test && cc -O2 '{ROOT}/tests/bench/counters.c'"));
 
     let races = [
         ("a C program", "--cmd ./a.out", "./a.out"),
@@ -43,7 +40,7 @@ pub fn report() {
     ];
     for (name, flags, command) in races {
         let scripts = [format!("ttt-judge -j2 {flags}"), format!("oj test -j2 -c '{command}'")];
-        let [ours, oj] = bench.race(11, [&scripts[0], &scripts[1]]);
+        let [ours, oj] = bench.race(5, [&scripts[0], &scripts[1]]);
         println!("  200 cases, {name}: {ours:.0} ms, oj {oj:.0} ms: {:.1}× faster", oj / ours);
     }
 

@@ -60,12 +60,10 @@ fn grade(bench: &Bench) {
     );
     let classes = fs::read_dir(format!("{ROOT}/{FLAT}")).unwrap().count();
     println!("  grade, {classes} classes: {graded:.0} ms, {:.2}× a loop", graded / looped);
+    let starter = bench.starter("python");
     // A driver is smaller than the judge, so the peak is the judge's.
     for index in 0..200 {
-        bench.write(
-            &format!("many/{}/{index}.py", index / 20),
-            ttt_judge::user_code::language::LANGUAGES[0].starter,
-        );
+        bench.write(&format!("many/{}/{index}.py", index / 20), &starter);
     }
     let [few, many] = ["many/0", "many"]
         .map(|folder| bench.peak_mb(&format!("sh -c 'ttt-judge grade -j2 {folder}; test $? = 1'")));

@@ -2,15 +2,9 @@
 
 use std::io::{Read, Write};
 use std::process::Stdio;
-use std::sync::Arc;
-use std::time::Duration;
 use std::{fs, thread};
 
 use serde_json::Value;
-use ttt_judge::notation::read_game;
-use ttt_judge::user_code::class::Class;
-use ttt_judge::user_code::language::{Language, Purpose, Script};
-use ttt_judge::user_code::process::Limits;
 
 use crate::snippets::Snippets;
 use crate::workspace::*;
@@ -43,10 +37,9 @@ pub fn programs(extension: &str) {
 
     // Each shape of class that the judge accepts, its own `main` included.
     let accepted = fs::read_dir(format!("{ROOT}/tests/solutions/accepted")).unwrap();
-    let language = |name: &str| Language::of(name.as_ref()).unwrap().name;
     for entry in accepted.map(Result::unwrap) {
         let fixture = entry.file_name().into_string().unwrap();
-        if language(&fixture) == language(&name) {
+        if is_in_language(fixture.as_ref(), extension) {
             workspace.fixture(&format!("accepted/{fixture}"), &format!("my folder/{fixture}"));
             let made =
                 debug(&workspace, &format!("--solution 'my folder/{fixture}' --game '{GAME}'"));
@@ -62,17 +55,17 @@ pub fn programs(extension: &str) {
 pub fn earlier_games(extension: &str) {
     let (workspace, name) = (Workspace::new(), format!("a.{extension}"));
     let snippets = Snippets::of(extension);
-    workspace.write(&name, snippets.class_that(snippets.prints_a_board));
-    let limits = Limits { time: Duration::from_secs(60), memory_mib: 1024, cancel: Arc::default() };
-    let class = Class::build(&workspace.path(&name), Purpose::Judging, limits, false).unwrap();
-    let game = read_game(GAME).unwrap();
-    let earlier_games = &[Arc::new(game.clone()), Arc::new(game.clone())];
-    let script = Script { earlier_games, game: &game, stops_at_constructor: false };
-    let program = class.debug_program(&script, &class.debug_path()).unwrap();
-    fs::write(class.debug_path(), program.text).unwrap();
-    let (code, output) = run(&workspace, &program.run);
+    let deeds = format!("{}\n        {}", snippets.prints_a_board, snippets.fails_its_ninth_move);
+    workspace.write(&name, snippets.class_that(&deeds));
+    for copy in 1..=3 {
+        let case = "n: 2\nmoves: 0 0 1, 1 1 2, 0 1 1\nexpected: 0 0 1";
+        workspace.write(format!("cases/{copy}.yaml"), case);
+    }
+    let made = debug(&workspace, &format!("--solution {name}"));
+    let (code, output) = run(&workspace, made["run"].as_str().unwrap());
     // Three games of three moves, and two rows for each move.
-    assert_eq!((code, output.matches("X O").count()), (0, 18), "{output}");
+    assert_eq!((code, output.matches("X O").count()), (1, 18), "{output}");
+    assert!(output.contains("expected 1, got 7"), "{output}");
 }
 
 /// Steps from the breakpoint into `move`, where an argument must be in sight.

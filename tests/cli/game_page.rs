@@ -1,7 +1,6 @@
 //! The game as a page, in a real browser.
 
 use serde_json::json;
-use ttt_judge::suite::Suite;
 
 use crate::browser::{Browser, PHONE, PHONE_SIDEWAYS};
 use crate::firefox::Firefox;
@@ -10,17 +9,21 @@ use crate::workspace::*;
 #[test]
 fn the_pages_rules_agree_with_the_referee_on_every_case() {
     let Some(mut browser) = Browser::on_page_of("play", |_| {}) else { return };
-    for entry in Suite::built_in().entries {
-        let case = entry.load().unwrap();
-        let n = case.game().n();
-        let moves: Vec<_> = (case.game().moves())
-            .map(|it| json!({"square": it.row * n + it.col + 1, "player": it.player.number()}))
+    browser.workspace.run("ttt-judge export games").shows(0, &["270 cases"]);
+    for input in browser.workspace.run("ls games/*.in").stdout.lines() {
+        let numbers = |file: &str| -> Vec<usize> {
+            browser.workspace.read(file).split_whitespace().map(|it| it.parse().unwrap()).collect()
+        };
+        let (game, expected) = (numbers(input), numbers(&input.replace(".in", ".out")));
+        let n = game[0];
+        let moves: Vec<_> = (game[2..].chunks(3))
+            .map(|it| json!({"square": it[0] * n + it[1] + 1, "player": it[2]}))
             .collect();
         let results = browser.eval(&format!(
             "(game => {}.map(move => game.play(move) || game.winner))(new Game({n}))",
             json!(moves)
         ));
-        assert_eq!(results, json!(case.game().results()), "{}", entry.path.display());
+        assert_eq!(results, json!(expected), "{input}");
     }
 }
 

@@ -164,23 +164,3 @@ fn new_columns_come_last_and_no_semicolon_starts_a_formula() {
     // Which class it gets is for the benchmark to say.
     assert!(lines[1].ends_with("a.py,") && !lines[2].ends_with(','), "{csv}");
 }
-
-#[test]
-fn each_languages_class_is_told_from_a_file_that_only_uses_it() {
-    use ttt_judge::user_code::language::{LANGUAGES, Likelihood, likelihood_of_class};
-    let workspace = Workspace::new();
-    for entry in walkdir::WalkDir::new(format!("{ROOT}/tests/solutions")).min_depth(2) {
-        let path = entry.unwrap().into_path();
-        if path.is_file()
-            && !path.parent().unwrap().ends_with("compile-error")
-            && !path.ends_with("fails_to_load.py")
-        {
-            assert_eq!(likelihood_of_class(&path), Likelihood::DefinesMove, "{}", path.display());
-        }
-    }
-    for language in LANGUAGES {
-        let name = format!("demo.{}", language.starter_file.split_once('.').unwrap().1);
-        workspace.write(&name, "int move(int a, int b, int c);\nif (game.move(0, 0, 1)) { ticTacToeMove(game, 0, 0, 1); }");
-        assert_eq!(likelihood_of_class(&workspace.path(&name)), Likelihood::None, "{name}");
-    }
-}

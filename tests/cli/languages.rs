@@ -5,12 +5,6 @@
 
 use std::fs;
 use std::path::Path;
-use std::time::Duration;
-
-use ttt_judge::tools::complexity::Shape;
-use ttt_judge::user_code::class::Class;
-use ttt_judge::user_code::language::{LANGUAGES, Language, Purpose};
-use ttt_judge::user_code::process::Limits;
 
 use crate::snippets::Snippets;
 use crate::workspace::*;
@@ -67,12 +61,7 @@ macro_rules! conformance {
 
             #[test]
             fn the_starter_is_judged_and_shrunk() {
-                check(super::starter);
-            }
-
-            #[test]
-            fn a_timed_game_gives_its_time_and_its_answers() {
-                check(super::timed_request);
+                check(|_| super::starter(stringify!($name)));
             }
 
             #[test]
@@ -83,7 +72,8 @@ macro_rules! conformance {
 
         #[test]
         fn no_language_is_left_out() {
-            assert_eq!(LANGUAGES.map(|language| language.name), [$(stringify!($name)),+]);
+            let names = format!("[possible values: {}]", [$(stringify!($name)),+].join(", "));
+            Workspace::new().run("ttt-judge init --lang cobol").shows(2, &[&names]);
         }
     };
 }
@@ -99,10 +89,6 @@ conformance! {
     rust: "rs", RUSTC = "rustc";
 }
 
-fn language(extension: &str) -> Language {
-    Language::of(Path::new(&format!("a.{extension}"))).unwrap()
-}
-
 fn fixtures(extension: &str) {
     let mut checked = 0;
     for entry in walkdir::WalkDir::new(format!("{ROOT}/tests/solutions")).min_depth(2) {
@@ -113,7 +99,7 @@ fn fixtures(extension: &str) {
             "conformance" | "slow" | "flat" | "linear" | "quadratic" => continue,
             verdict => verdict,
         };
-        if Language::of(&path).is_none_or(|its| its.name != language(extension).name) {
+        if !is_in_language(&path, extension) {
             continue;
         }
         let (workspace, source) = (Workspace::new(), fs::read_to_string(&path).unwrap());
@@ -195,40 +181,20 @@ fn neighbours(extension: &str) {
     assert_eq!(report["verdict"], "wrong-answer", "{report}");
 }
 
-fn starter(extension: &str) {
-    let (workspace, language) = (Workspace::new(), language(extension));
-    let advice = workspace.run(&format!("ttt-judge init practice --lang {}", language.name)).stdout;
+fn starter(language: &str) {
+    let workspace = Workspace::new();
+    let advice = workspace.run(&format!("ttt-judge init practice --lang {language}")).stdout;
     let first_run = advice.split_once("then: ").unwrap().1;
     workspace.run(first_run).shows(1, &["Output:   [0, 0, 0]\nExpected: [0, 0, 1]"]);
-    assert!(language.starter.contains("O(n)"));
-    let search =
-        workspace.report(&format!("stress --seed 1 --solution practice/{}", language.starter_file));
+    let starter = format!("practice/{}", first_run.split_whitespace().last().unwrap());
+    assert!(workspace.read(&starter).contains("O(n)"));
+    let search = workspace.report(&format!("stress --seed 1 --solution {starter}"));
     assert!(search["shrunk_game"].as_str().unwrap().starts_with("TicTacToe(1); move(0,0,"));
-}
-
-fn timed_request(extension: &str) {
-    let (workspace, name) = (Workspace::new(), format!("mine.{extension}"));
-    let times = || {
-        let time = Duration::from_secs(60);
-        let limits = Limits { time, memory_mib: 1024, cancel: Default::default() };
-        let class = Class::build(&workspace.path(&name), Purpose::Timing, limits, false).unwrap();
-        let mut runner = class.driver(Default::default());
-        [12, 400].map(|n| {
-            let game = Shape::SPARSE[0].game(n);
-            let timed = runner.time(&game, time).unwrap();
-            assert!(timed.time.is_some());
-            timed.outcome.is_right(&game.results())
-        })
-    };
-    workspace.fixture(&format!("designs/flat/counters.{extension}"), &name);
-    assert_eq!(times(), [true; 2]);
-    workspace.write(&name, language(extension).starter);
-    assert_eq!(times(), [false; 2]);
 }
 
 fn missing_tool(extension: &str, variable: &str) {
     let workspace = Workspace::new();
-    workspace.write(format!("mine.{extension}"), language(extension).starter);
+    workspace.write(format!("mine.{extension}"), Snippets::of(extension).right_class());
     let script = format!("{variable}=no-such-tool ttt-judge run --solution mine.{extension}");
     workspace.run(&script).shows(2, &["no-such-tool", "install", variable]);
 }

@@ -7,6 +7,8 @@ pub struct Snippets {
     /// The text in `designs/flat/counters.*` that opens the body of `move`.
     opening: &'static str,
     pub prints_a_board: &'static str,
+    /// Answers 7 to the ninth move that its process sees, in whichever game.
+    pub fails_its_ninth_move: &'static str,
     pub closes_its_streams: &'static str,
     /// Prints what Node prints first when it is out of memory, and exits.
     pub says_fatal_error: &'static str,
@@ -38,6 +40,7 @@ const JAVASCRIPT: Snippets = Snippets {
     extension: "js",
     opening: "move(row, col, player) {",
     prints_a_board: "for (let i = 0; i < this.n; i++) console.log('. . . X O . . .');",
+    fails_its_ninth_move: "if ((globalThis['calls'] = (globalThis['calls'] ?? 0) + 1) === 9) return 7;",
     closes_its_streams: "if (console.log) { process.stdout.end(); console.log = null; }",
     says_fatal_error: "console.error('FATAL ERROR: bad player'); process.exit(1);",
     uses_its_neighbour: "import { TicTacToe } from './next.mjs';
@@ -51,6 +54,7 @@ const ALL: [Snippets; 8] = [
         extension: "py",
         opening: "row, col, player):",
         prints_a_board: "for _ in range(self.n): print('. . . X O . . .')",
+        fails_its_ninth_move: "TicTacToe.calls = getattr(TicTacToe, 'calls', 0) + 1\n        if TicTacToe.calls == 9: return 7",
         closes_its_streams: "sys.stdout.close(); sys.stderr = None",
         says_fatal_error: "print('FATAL ERROR: bad', flush=True); __import__('os')._exit(1)",
         uses_its_neighbour: "from next import TicTacToe\nclass Game:\n  \
@@ -72,6 +76,7 @@ const ALL: [Snippets; 8] = [
         extension: "c",
         opening: "int col, int player) {",
         prints_a_board: r#"for (int i = 0; i < game->n; i++) printf("%d . X O . . .\n", i);"#,
+        fails_its_ninth_move: "static int calls; if (++calls == 9) return 7;",
         closes_its_streams: r#"freopen("/dev/null", "w", stdout);"#,
         says_fatal_error: r#"fputs("FATAL ERROR: bad player\n", stderr); exit(1);"#,
         uses_its_neighbour: "#include \"next.h\"\nvoid *gameCreate(int n) { return 0; }
@@ -83,6 +88,7 @@ const ALL: [Snippets; 8] = [
         extension: "cpp",
         opening: "int col, int player) {",
         prints_a_board: r#"for (int i = 0; i < n; i++) cout << i << " . X O . . ." << endl;"#,
+        fails_its_ninth_move: "static int calls; if (++calls == 9) return 7;",
         closes_its_streams: "cout.rdbuf(nullptr);",
         says_fatal_error: r#"cerr << "FATAL ERROR: bad player\n"; exit(1);"#,
         uses_its_neighbour: "#include \"next.h\"
@@ -94,6 +100,7 @@ const ALL: [Snippets; 8] = [
         extension: "java",
         opening: "int col, int player) {",
         prints_a_board: r#"for (int i = 0; i < n; i++) System.out.println(". . . X O . . .");"#,
+        fails_its_ninth_move: "if (System.getProperties().merge(0, 1, (a, b) -> (int) a + 1).equals(9)) return 7;",
         closes_its_streams: "System.err.close(); System.setOut(null);",
         says_fatal_error: r#"System.err.println("FATAL ERROR: bad player"); System.exit(1);"#,
         uses_its_neighbour: "class Game { Game(int n) {} TicTacToe demo;
@@ -105,6 +112,7 @@ const ALL: [Snippets; 8] = [
         extension: "go",
         opening: "col int, player int) int {",
         prints_a_board: r#"for i := 0; i < this.n; i++ { fmt.Println(". . . X O . . .") }"#,
+        fails_its_ninth_move: "os.Setenv(`N`, os.Getenv(`N`)+`.`); if len(os.Getenv(`N`)) == 9 { return 7 }",
         closes_its_streams: "os.Stdout.Close(); os.Stderr = nil",
         says_fatal_error: r#"fmt.Println("FATAL ERROR: bad player"); os.Exit(1)"#,
         uses_its_neighbour: "type Game struct{}\nfunc NewGame(n int) Game { return Game{} }
@@ -116,6 +124,8 @@ const ALL: [Snippets; 8] = [
         extension: "rs",
         opening: "player: i32) -> i32 {",
         prints_a_board: r#"for _ in 0..self.n { println!(". . . X O . . .") }"#,
+        fails_its_ninth_move: "static CALLS: std::sync::Mutex<u8> = std::sync::Mutex::new(0);
+            let mut calls = CALLS.lock().unwrap(); *calls += 1; if *calls == 9 { return 7 }",
         closes_its_streams: "std::mem::forget(std::io::stdout().lock());",
         says_fatal_error: r#"eprintln!("FATAL ERROR: bad player"); std::process::exit(1);"#,
         uses_its_neighbour: "mod next; use next::*; struct Game; impl Game {

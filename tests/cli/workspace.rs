@@ -188,3 +188,12 @@ pub fn has(variable: &str, default: &str) -> bool {
 pub fn has_python() -> bool {
     has("PYTHON", "python3")
 }
+
+/// Whether a fixture is in the language whose usual extension this is.
+pub fn is_in_language(file: &Path, extension: &str) -> bool {
+    match file.extension().and_then(|own| own.to_str()) {
+        Some("mjs") => extension == "js",
+        Some("hpp") => extension == "cpp",
+        own => own == Some(extension),
+    }
+}

@@ -2,7 +2,6 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 use ttt_judge::Player::{O, X};
-use ttt_judge::solution::results_by;
 use ttt_judge::*;
 
 #[derive(Default)]
@@ -73,6 +72,12 @@ fn won_game() -> impl Strategy<Value = Game> {
         })
 }
 
+fn results_by<R: Referee>(game: &Game) -> Vec<u8> {
+    let mut referee = R::new(game.n()).unwrap();
+    let winners = game.moves().map(|it| referee.make_move(it.row, it.col, it.player).unwrap());
+    winners.map(|winner| winner.map_or(0, Player::number)).collect()
+}
+
 proptest! {
     #![proptest_config(crate::seeded(200))]
 
@@ -80,9 +85,9 @@ proptest! {
     fn the_referees_see_each_win_in_free_turn_order(game in won_game()) {
         let results = game.results();
         prop_assert_ne!(results.last(), Some(&0));
-        prop_assert_eq!(&results_by::<TicTacToe>(&game).unwrap(), &results);
-        prop_assert_eq!(&results_by::<ScanReferee>(&game).unwrap(), &results);
-        prop_assert_eq!(&results_by::<RegexReferee>(&game).unwrap(), &results);
+        prop_assert_eq!(&results_by::<TicTacToe>(&game), &results);
+        prop_assert_eq!(&results_by::<ScanReferee>(&game), &results);
+        prop_assert_eq!(&results_by::<RegexReferee>(&game), &results);
     }
 }
 

@@ -4,6 +4,8 @@ mod describe;
 mod growth;
 mod rounds;
 mod shape;
+#[cfg(test)]
+mod tests;
 mod timer;
 
 pub use growth::{Curve, Growth, Point};

@@ -30,3 +30,34 @@ pub fn likelihood_of_class(file: &Path) -> Likelihood {
         Likelihood::None
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::user_code::language::LANGUAGES;
+
+    #[test]
+    fn each_languages_class_is_told_from_a_file_that_only_uses_it() {
+        let folder = tempfile::tempdir().unwrap();
+        for entry in walkdir::WalkDir::new("tests/solutions").min_depth(2) {
+            let path = entry.unwrap().into_path();
+            if path.is_file()
+                && !path.parent().unwrap().ends_with("compile-error")
+                && !path.ends_with("fails_to_load.py")
+            {
+                assert_eq!(
+                    likelihood_of_class(&path),
+                    Likelihood::DefinesMove,
+                    "{}",
+                    path.display()
+                );
+            }
+        }
+        for language in LANGUAGES {
+            let name = format!("demo.{}", language.starter_file.split_once('.').unwrap().1);
+            let file = folder.path().join(&name);
+            std::fs::write(&file, "int move(int a, int b, int c);\nif (game.move(0, 0, 1)) { ticTacToeMove(game, 0, 0, 1); }").unwrap();
+            assert_eq!(likelihood_of_class(&file), Likelihood::None, "{name}");
+        }
+    }
+}
