@@ -10,6 +10,8 @@
 mod check;
 mod game;
 mod referee;
+#[cfg(test)]
+mod testing;
 
 pub use check::{CheckError, check, check_cases};
 pub use game::{Game, IllegalGame, Line, Move, Player, Status};

@@ -5,6 +5,8 @@ mod fields;
 mod fix;
 mod outline;
 mod read;
+#[cfg(test)]
+mod tests;
 mod write;
 
 pub use fix::{Change, Fix};

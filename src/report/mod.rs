@@ -10,6 +10,8 @@ mod listing;
 mod notes;
 pub mod style;
 mod table;
+#[cfg(test)]
+mod tests;
 
 pub use board::{board, numbered_board};
 pub use closing::{closing_screen, findings, screen_ending_in, verdict_line};

@@ -4,6 +4,8 @@ pub mod diagnostics;
 mod function;
 mod mode;
 mod outcome;
+#[cfg(test)]
+mod tests;
 mod timed;
 
 pub use function::{Function, results_by};

@@ -2,6 +2,8 @@
 
 mod board;
 mod list;
+#[cfg(test)]
+mod tests;
 
 use std::collections::HashMap;
 
@@ -35,6 +37,11 @@ pub fn wrong_in_any_play() -> Vec<WrongReferee> {
 /// Those that are right as long as X starts and the players take turns.
 pub fn wrong_only_out_of_turn() -> Vec<WrongReferee> {
     list::TURNS.to_vec()
+}
+
+#[cfg(test)]
+pub fn named(name: &str) -> Function<'static> {
+    wrong_in_any_play().into_iter().find(|bug| bug.name == name).unwrap().solution()
 }
 
 impl WrongReferee {

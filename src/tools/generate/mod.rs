@@ -6,6 +6,8 @@
 mod draft;
 mod random;
 mod steps;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use steps::{LARGEST_SMALL_BOARD, small_board_steps};
 

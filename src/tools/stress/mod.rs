@@ -4,6 +4,8 @@ mod plan;
 mod record;
 mod shrink;
 mod smaller;
+#[cfg(test)]
+mod tests;
 
 pub use record::Record;
 

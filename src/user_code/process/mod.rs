@@ -6,6 +6,8 @@ mod probe;
 mod procfs;
 mod ps;
 mod sample;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use exchange::{Ending, MAX_STDOUT_MIB, Request, Response, Stderr, Until};
 pub use meter::Meter;

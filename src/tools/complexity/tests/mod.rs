@@ -1,2 +1,3 @@
 #[cfg(unix)]
 mod drivers;
+mod made_up;

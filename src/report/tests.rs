@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use ttt_judge::Game;
-use ttt_judge::judge::{Finding, Judge, Options, SuiteReport, Verdict};
-use ttt_judge::report::{Context, closing_screen};
-use ttt_judge::solution::*;
-use ttt_judge::suite::Suite;
+use crate::Game;
+use crate::judge::{Finding, Judge, Options, SuiteReport, Verdict};
+use crate::report::{Context, closing_screen};
+use crate::solution::*;
+use crate::suite::Suite;
 
 /// What it does with a game, given its mode and how many games its process has played.
 type Behaviour = fn(&Game, Mode, usize) -> Deed;
@@ -53,7 +53,7 @@ impl Runner for FakeProcess {
             }
         };
         self.games = if fault.is_some() { 0 } else { self.games + 1 };
-        let output = ttt_judge::notation::result_lines(&results);
+        let output = crate::notation::result_lines(&results);
         let answers = Answers::from_output(&output, results.len());
         let is_muted = self.mode.printing == Printing::Muted;
         Ok(Outcome { answers, fault, is_muted, ..Outcome::default() })

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ttt_judge::user_code::process::{Member, Meter, Sample};
+use crate::user_code::process::{Member, Meter, Sample};
 
 const TICK: Duration = Duration::from_millis(10);
 

@@ -1,9 +1,9 @@
 //! One case, spelled in many valid ways with awkward text: it reads the same, and `fix` mends it.
 
+use crate::case::{Case, Change, Fix};
+use crate::text;
 use proptest::prelude::*;
 use proptest::sample::select;
-use ttt_judge::case::{Case, Change, Fix};
-use ttt_judge::text;
 
 const MOVES: &[&str] = &[
     " [[0, 0, 1], [1, 1, 2], [0, 1, 1]]",
@@ -57,7 +57,7 @@ fn read(bytes: &[u8]) -> Case {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(2000))]
+    #![proptest_config(crate::testing::seeded(2000))]
 
     #[test]
     fn any_spelling_reads_the_same_and_fix_changes_only_expected(

@@ -1,10 +1,10 @@
 //! Case files and game text, as people save and paste them.
 
+use crate::Player::{O, X};
+use crate::case::Case;
+use crate::notation::{as_lines, read_game, read_game_checking_answer};
+use crate::{Game, Move, text};
 use proptest::prelude::*;
-use ttt_judge::Player::{O, X};
-use ttt_judge::case::Case;
-use ttt_judge::notation::{as_lines, read_game, read_game_checking_answer};
-use ttt_judge::{Game, Move, text};
 
 const CLEAN: &str =
     "n: 2\nmoves:\n  - [0, 0, 1]\n  - [1, 1, 2]\n  - [0, 1, 1]\nexpected: [0, 0, 1]\n";
@@ -182,10 +182,8 @@ fn input_past_a_limit_is_refused() {
 
 #[test]
 fn the_wordiest_full_board_is_within_the_limits() {
-    let case = crate::hidden_cases::all()
-        .into_values()
-        .find(|case| case.expected().len() == 10_000)
-        .unwrap();
+    let yaml = std::fs::read_to_string("cases/hidden/draws/n100-a-full-board-with-no-line.yaml");
+    let case = Case::from_yaml(&yaml.unwrap()).unwrap();
     let moves: String = case
         .game()
         .moves()
@@ -272,7 +270,7 @@ fn any_game() -> impl Strategy<Value = Game> {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(4000))]
+    #![proptest_config(crate::testing::seeded(4000))]
 
     #[test]
     fn a_damaged_case_is_refused_or_reads_back_the_same(
@@ -310,7 +308,7 @@ fn fix_keeps_extra_byte_order_marks_and_the_line_ends_of_a_block() {
         (format!("{start}name: |\n  last"), "n: 1\nmoves: 0 0 1\nexpected: [1]\nname: |\n  last"),
     ];
     for (old, new) in files {
-        let fixed = ttt_judge::case::Fix::of(old.as_bytes()).unwrap().bytes;
+        let fixed = crate::case::Fix::of(old.as_bytes()).unwrap().bytes;
         assert_eq!(String::from_utf8(fixed).unwrap(), new.replace("$OLD", &old));
     }
 }
@@ -329,6 +327,6 @@ fn a_word_is_quoted_for_powershell() {
         ("$(it's) %A%", "'$(it''s) %A%'"),
     ];
     for (word, quoted) in words {
-        assert_eq!(ttt_judge::platform::Shell::PowerShell.quote(word), quoted);
+        assert_eq!(crate::platform::Shell::PowerShell.quote(word), quoted);
     }
 }

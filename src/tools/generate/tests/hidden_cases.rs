@@ -2,19 +2,19 @@
 
 use std::collections::BTreeMap;
 
+use crate::Line::{AntiDiagonal, Column, Diagonal, Row};
+use crate::Player::{O, X};
+use crate::case::Case;
+use crate::tools::generate::{Order, Recipe, Shape, Turns};
+use crate::{Game, Line, Player, Status};
 use fastrand::Rng;
-use ttt_judge::Line::{AntiDiagonal, Column, Diagonal, Row};
-use ttt_judge::Player::{O, X};
-use ttt_judge::case::Case;
-use ttt_judge::tools::generate::{Order, Recipe, Shape, Turns};
-use ttt_judge::{Game, Line, Player, Status};
 
 const FULL: usize = usize::MAX;
 const ORDERS: [Order; 5] =
     [Order::Shuffled, Order::ShapesFirst, Order::Shuffled, Order::ShapesLast, Order::RowByRow];
 
 /// Each case by its path.
-pub fn all() -> BTreeMap<String, Case> {
+pub(crate) fn all() -> BTreeMap<String, Case> {
     let mut suite = Builder::default();
     small_boards(&mut suite);
     every_size(&mut suite);

@@ -1,13 +1,12 @@
 use std::time::Duration;
 
-use ttt_judge::judge::{Judge, Verdict};
-use ttt_judge::solution::{Function, results_by};
-use ttt_judge::tools::bugs::{wrong_in_any_play, wrong_only_out_of_turn};
-use ttt_judge::tools::stress::{Search, SearchResult, Settings};
-use ttt_judge::{Game, RegexReferee, TicTacToe};
+use crate::judge::{Judge, Verdict};
+use crate::solution::{Function, results_by};
+use crate::tools::bugs::{wrong_in_any_play, wrong_only_out_of_turn};
+use crate::tools::stress::{Search, SearchResult, Settings};
+use crate::{Game, RegexReferee, TicTacToe};
 
-use crate::named;
-use crate::suite::alternates;
+use crate::tools::bugs::named;
 
 fn settings(seed: u64) -> Settings {
     Settings {
@@ -107,7 +106,7 @@ fn alternating_holds_in_search_and_shrinking() {
     ] {
         for seed in 0..6 {
             let game = shrunk(&named(name), alternating(seed));
-            assert!(alternates(&game), "{name}, seed {seed}");
+            assert!(game.alternates(), "{name}, seed {seed}");
             assert!(game.moves().len() <= moves, "{name}, seed {seed}: {:?}", size(&game));
         }
     }

@@ -3,15 +3,15 @@
 use std::collections::HashSet;
 use std::{env, fs};
 
-use ttt_judge::case::Case;
-use ttt_judge::judge::{Judge, Options, StopRule, Verdict};
-use ttt_judge::solution::{Function, results_by};
-use ttt_judge::suite::{BUILT_IN, Selection, Suite};
-use ttt_judge::tools::bugs::{WrongReferee, wrong_in_any_play, wrong_only_out_of_turn};
-use ttt_judge::{Game, Player, Referee, RegexReferee, ScanReferee, TicTacToe};
+use crate::case::Case;
+use crate::judge::{Judge, Options, StopRule, Verdict};
+use crate::solution::{Function, results_by};
+use crate::suite::{BUILT_IN, Selection, Suite};
+use crate::tools::bugs::{WrongReferee, wrong_in_any_play, wrong_only_out_of_turn};
+use crate::{Game, Player, Referee, RegexReferee, ScanReferee, TicTacToe};
 
-use crate::hidden_cases;
-use crate::view::*;
+use super::hidden_cases;
+use crate::testing::view::*;
 
 fn suite(skips: &[&str]) -> Suite {
     let skips = skips.iter().map(|text| text.to_string()).collect();
@@ -32,7 +32,7 @@ fn accepts<R: Referee>() {
     let solution = Function::of_games(|game| results_by::<R>(game).unwrap());
     let suite = suite(&[]);
     let report = Judge::new(0).unwrap().run(&suite, &solution, Options::default(), &|| {}).unwrap();
-    let shown = ttt_judge::report::closing_screen(&report, &Default::default());
+    let shown = crate::report::closing_screen(&report, &Default::default());
     assert_eq!(report.verdict(), Verdict::Accepted, "{shown}");
 }
 
@@ -85,7 +85,7 @@ fn generated_cases_are_few_small_distinct_and_filed_by_turn_order() {
     }
 }
 
-pub fn alternates(game: &Game) -> bool {
+pub(crate) fn alternates(game: &Game) -> bool {
     game.moves().enumerate().all(|(index, mark)| mark.player == [Player::X, Player::O][index % 2])
 }
 

@@ -2,13 +2,11 @@
 
 use std::time::Duration;
 
-use ttt_judge::notation::result_lines;
-use ttt_judge::report::Context;
-use ttt_judge::solution::{Answers, Cause, Fault, Halt, Outcome, Stage, TimedGame, TimedOutcome};
-use ttt_judge::tools::complexity::{
-    Curve, Growth, Measurement, Point, SIZES, Shape, Timer, measure,
-};
-use ttt_judge::{Referee, ScanReferee, TicTacToe};
+use crate::notation::result_lines;
+use crate::report::Context;
+use crate::solution::{Answers, Cause, Fault, Halt, Outcome, Stage, TimedGame, TimedOutcome};
+use crate::tools::complexity::{Curve, Growth, Measurement, Point, SIZES, Shape, Timer, measure};
+use crate::{Referee, ScanReferee, TicTacToe};
 
 /// The nanoseconds of a timed move, given the game's shape and n. NaN stands for a wrong answer.
 type Cost = fn(Shape, f64) -> f64;
@@ -175,7 +173,7 @@ fn a_full_board_tells_a_check_of_every_line_from_a_scan_of_a_set() {
 struct Idle;
 
 impl Referee for Idle {
-    fn new(_: usize) -> Result<Self, ttt_judge::BoardError> {
+    fn new(_: usize) -> Result<Self, crate::BoardError> {
         Ok(Self)
     }
 
@@ -183,8 +181,8 @@ impl Referee for Idle {
         &mut self,
         _: usize,
         _: usize,
-        _: ttt_judge::Player,
-    ) -> Result<Option<ttt_judge::Player>, ttt_judge::BoardError> {
+        _: crate::Player,
+    ) -> Result<Option<crate::Player>, crate::BoardError> {
         Ok(None)
     }
 }

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use ttt_judge::judge::{Failure, Feature, InCommon, Judge, Mistake, Options, SuiteReport};
-use ttt_judge::report::{Context, Rerun, closing_screen, in_common};
-use ttt_judge::solution::Function;
-use ttt_judge::suite::Suite;
-use ttt_judge::tools::bugs::wrong_in_any_play;
+use crate::judge::{Failure, Feature, InCommon, Judge, Mistake, Options, SuiteReport};
+use crate::report::{Context, Rerun, closing_screen, in_common};
+use crate::solution::Function;
+use crate::suite::Suite;
+use crate::tools::bugs::wrong_in_any_play;
 
-use crate::named;
-use crate::view::*;
+use crate::testing::view::*;
+use crate::tools::bugs::named;
 
 fn judged<'a>(suite: &'a Suite, solution: &Function) -> SuiteReport<'a> {
     Judge::new(1).unwrap().run(suite, solution, Options::default(), &|| {}).unwrap()

@@ -1,6 +1,6 @@
 //! Reading what each compiler says.
 
-use ttt_judge::solution::diagnostics::{first_error, summary, warnings};
+use crate::solution::diagnostics::{first_error, summary, warnings};
 
 #[test]
 fn the_first_error_in_the_users_file_is_found_in_every_layout() {

@@ -1,0 +1,2 @@
+mod hidden_cases;
+mod suite;
