@@ -62,13 +62,13 @@ pub fn decode(bytes: &[u8]) -> String {
 }
 
 /// The line that holds a byte offset, from 1, whichever way lines end.
-pub(crate) fn line_at(text: &str, offset: usize) -> usize {
+pub fn line_at(text: &str, offset: usize) -> usize {
     let before = text.get(..offset).unwrap_or(text);
     1 + before.matches(['\n', '\r']).count() - before.matches("\r\n").count()
 }
 
 /// Compiling a pattern costs more than reading a case, so the caller says if it `may_match`.
-pub(crate) fn replace_all<'a>(
+pub fn replace_all<'a>(
     text: &'a str,
     pattern: &str,
     may_match: bool,
@@ -91,7 +91,7 @@ pub fn printable(text: &str) -> String {
 }
 
 /// Control characters, Unicode's line and direction controls, and the two that XML bans.
-pub(crate) fn is_unprintable(c: char) -> bool {
+pub fn is_unprintable(c: char) -> bool {
     c.is_control()
         || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
 }

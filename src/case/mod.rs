@@ -10,7 +10,7 @@ mod tests;
 mod write;
 
 pub use fix::{Change, Fix};
-pub(crate) use outline::{Place, line_of};
+pub use outline::{Place, line_of};
 
 use crate::game::Game;
 use crate::text::TextError;

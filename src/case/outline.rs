@@ -22,7 +22,7 @@ const MAX_TEXT_BYTES: usize = 4 << 20;
 
 /// A value in a case file. An item of a list may also be an item of a text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Place {
+pub enum Place {
     /// The key with this index, in the document with this index among those that have keys.
     NthKey(usize, usize),
     Key(&'static str),
@@ -156,7 +156,7 @@ impl Node {
 }
 
 /// The line of a value in a file whose syntax is right.
-pub(crate) fn line_of(text: &str, place: Place) -> Option<usize> {
+pub fn line_of(text: &str, place: Place) -> Option<usize> {
     let documents = documents(text).ok()?;
     let value = |key: &str| Some(documents.first()?.entry(key)?.1);
     let in_text = |node: &Node, byte: Option<usize>| {

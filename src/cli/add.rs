@@ -3,16 +3,16 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use ttt_judge::case::Case;
-use ttt_judge::report::board;
-use ttt_judge::suite::{Entry, Selection, Source, Suite};
-use ttt_judge::text::{count, printable_path};
 
 use super::destination::Destination;
 use super::hints;
 use super::output::print;
 use super::play::outcome;
 use super::typed_game;
+use crate::case::Case;
+use crate::report::board;
+use crate::suite::{Entry, Selection, Source, Suite};
+use crate::text::{count, printable_path};
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -4,11 +4,6 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
-use ttt_judge::case::Case;
-use ttt_judge::platform::with_slashes;
-use ttt_judge::suite::{Selection, Suite};
-use ttt_judge::text::path_word;
-use ttt_judge::tools::audit::{Audit, Findings, NewCase};
 
 use super::destination::Destination;
 use super::grade::files::{self, By};
@@ -19,6 +14,11 @@ use super::select::Select;
 use super::signals::CleanupGuard;
 use super::target::{RunOptions, check_platform};
 use super::{hints, rerun};
+use crate::case::Case;
+use crate::platform::with_slashes;
+use crate::suite::{Selection, Suite};
+use crate::text::path_word;
+use crate::tools::audit::{Audit, Findings, NewCase};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Format {

@@ -5,24 +5,24 @@ use std::time::Instant;
 
 use anyhow::{Result, bail};
 use serde::Serialize;
-use ttt_judge::case::Case;
-use ttt_judge::format::page;
-use ttt_judge::format::{Report, json};
-use ttt_judge::judge::{Failure, Judge, Options, Verdict};
-use ttt_judge::report::{Context, Detail};
-use ttt_judge::solution::{Mode, Printing, Solution};
-use ttt_judge::suite::{Source, Suite};
-use ttt_judge::tools::complexity::{
-    Growth, Measurement, Point, Timer, WallTimer, measure, quick_checks,
-};
-use ttt_judge::user_code::class::Class;
-use ttt_judge::user_code::language::Purpose;
 
 use super::destination::Destination;
 use super::output::{Layout, print};
 use super::rerun;
 use super::signals::CleanupGuard;
 use super::target::{Judged, Remarks, RunOptions, Target};
+use crate::case::Case;
+use crate::format::page;
+use crate::format::{Report, json};
+use crate::judge::{Failure, Judge, Options, Verdict};
+use crate::report::{Context, Detail};
+use crate::solution::{Mode, Printing, Solution};
+use crate::suite::{Source, Suite};
+use crate::tools::complexity::{
+    Growth, Measurement, Point, Timer, WallTimer, measure, quick_checks,
+};
+use crate::user_code::class::Class;
+use crate::user_code::language::Purpose;
 
 #[derive(clap::Args)]
 #[command(mut_arg("cmd", |arg| arg.hide(true)), mut_arg("isolate", |arg| arg.hide(true)))]

@@ -7,16 +7,6 @@ use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use serde::Serialize;
-use ttt_judge::case::Case;
-use ttt_judge::format::{Report, json};
-use ttt_judge::judge::{Failure, Options, SuiteReport};
-use ttt_judge::report::{Detail, explain};
-use ttt_judge::solution::Stage;
-use ttt_judge::suite::{Source, Suite};
-use ttt_judge::text::{count, printable, printable_path};
-use ttt_judge::user_code::class::Class;
-use ttt_judge::user_code::language::{Language, Purpose, Script};
-use ttt_judge::{Game, Move};
 
 use super::destination::Destination;
 use super::output::{Layout, print};
@@ -25,6 +15,16 @@ use super::select::Select;
 use super::signals::CleanupGuard;
 use super::target::{Judged, Remarks, RunOptions, check_platform};
 use super::{rerun, typed_game};
+use crate::case::Case;
+use crate::format::{Report, json};
+use crate::judge::{Failure, Options, SuiteReport};
+use crate::report::{Detail, explain};
+use crate::solution::Stage;
+use crate::suite::{Source, Suite};
+use crate::text::{count, printable, printable_path};
+use crate::user_code::class::Class;
+use crate::user_code::language::{Language, Purpose, Script};
+use crate::{Game, Move};
 
 /// The last line of the file holds this, and a checksum of the rest.
 const SIGNATURE: &str = "Written by ttt-judge debug, which replaces it unless it is edited:";

@@ -7,11 +7,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use tempfile::{Builder, NamedTempFile};
-use ttt_judge::platform;
-use ttt_judge::suite::has_case_name;
 
 use super::output::note;
 use super::signals::CleanupGuard;
+use crate::platform;
+use crate::suite::has_case_name;
 
 pub struct Destination {
     pub path: PathBuf,

@@ -4,15 +4,15 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
-use ttt_judge::case::Case;
-use ttt_judge::notation::{as_lines, result_lines};
-use ttt_judge::suite::{Entry, Suite};
-use ttt_judge::text::{count, path_word};
 use walkdir::WalkDir;
 
 use super::destination::Destination;
 use super::output::{note, print};
 use super::select::Select;
+use crate::case::Case;
+use crate::notation::{as_lines, result_lines};
+use crate::suite::{Entry, Suite};
+use crate::text::{count, path_word};
 
 const MAX_NAME_CHARS: usize = 120;
 

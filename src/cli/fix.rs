@@ -4,14 +4,14 @@ use std::fs::File;
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, ensure};
-use ttt_judge::case::{Change, Fix};
-use ttt_judge::report::contradictions;
-use ttt_judge::suite::{Entry, Selection, Suite};
-use ttt_judge::text::{TextError, count, printable_path};
 
 use super::destination::Destination;
 use super::hints;
 use super::output::{note, print};
+use crate::case::{Change, Fix};
+use crate::report::contradictions;
+use crate::suite::{Entry, Selection, Suite};
+use crate::text::{TextError, count, printable_path};
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -3,13 +3,12 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use ttt_judge::judge::{CaseResult, SuiteReport};
-use ttt_judge::platform::CAN_RUN_SOLUTIONS;
-use ttt_judge::suite::{BUILT_IN, Entry, Selection, Suite, overlaps};
-use ttt_judge::text::{TextError, count, path_word};
-use ttt_judge::user_code::language::{LANGUAGES, Language};
-
 use super::output::note;
+use crate::judge::{CaseResult, SuiteReport};
+use crate::platform::CAN_RUN_SOLUTIONS;
+use crate::suite::{BUILT_IN, Entry, Selection, Suite, overlaps};
+use crate::text::{TextError, count, path_word};
+use crate::user_code::language::{LANGUAGES, Language};
 
 /// For a run that was given nothing to judge.
 pub fn unjudged_solution() -> Option<String> {

@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::builder::PossibleValuesParser;
-use ttt_judge::platform::SHELL;
-use ttt_judge::suite::BUILT_IN;
-use ttt_judge::text::{count, is_same_text, path_word};
-use ttt_judge::user_code::language::LANGUAGES;
 
 use super::destination::Destination;
 use super::output::print;
+use crate::platform::SHELL;
+use crate::suite::BUILT_IN;
+use crate::text::{count, is_same_text, path_word};
+use crate::user_code::language::LANGUAGES;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -7,19 +7,19 @@ use std::path::Path;
 use anyhow::Result;
 use rayon::prelude::*;
 use serde::Serialize;
-use ttt_judge::Move;
-use ttt_judge::case::Case;
-use ttt_judge::format::json;
-use ttt_judge::judge::{CaseResult, Row, Topic};
-use ttt_judge::report::style::{FAINT, STRONG, WARNING, paint};
-use ttt_judge::report::table;
-use ttt_judge::suite::{Entry, Suite};
-use ttt_judge::text::{clip, count, printable};
 
 use super::hints;
 use super::output::{Layout, note, print};
 use super::play::outcome;
 use super::select::Select;
+use crate::Move;
+use crate::case::Case;
+use crate::format::json;
+use crate::judge::{CaseResult, Row, Topic};
+use crate::report::style::{FAINT, STRONG, WARNING, paint};
+use crate::report::table;
+use crate::suite::{Entry, Suite};
+use crate::text::{clip, count, printable};
 
 const MAX_NAME_CHARS: usize = 60;
 

@@ -25,15 +25,17 @@ mod target;
 mod typed_game;
 mod watch;
 
-pub use output::note;
-pub use signals::INTERRUPTED;
-
 use std::env;
 use std::ffi::OsString;
+use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Args, ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
+
+use crate::solution::Halt;
+
+const COULD_NOT_JUDGE: u8 = 2;
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -125,7 +127,17 @@ enum Command {
     Completions { shell: Shell },
 }
 
-pub fn run() -> Result<u8> {
+pub fn main() -> ExitCode {
+    ExitCode::from(run().unwrap_or_else(|error| {
+        if let Some(Halt::Cancelled) = error.downcast_ref() {
+            return signals::INTERRUPTED;
+        }
+        output::note(&format!("error: {error:#}"));
+        COULD_NOT_JUDGE
+    }))
+}
+
+fn run() -> Result<u8> {
     let argv = command_first(env::args_os().collect());
     let matches = Cli::command().color(colour_asked_for(&argv)).get_matches_from(argv);
     let Cli { command, color } = Cli::from_arg_matches(&matches)?;

@@ -5,8 +5,9 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result};
-use ttt_judge::platform;
-use ttt_judge::text::printable;
+
+use crate::platform;
+use crate::text::printable;
 
 static HAS_LOST_READER: AtomicBool = AtomicBool::new(false);
 

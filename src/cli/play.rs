@@ -6,15 +6,15 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::builder::RangedU64ValueParser;
-use ttt_judge::case::Case;
-use ttt_judge::format::page;
-use ttt_judge::report::numbered_board;
-use ttt_judge::text::{self, printable, printable_path};
-use ttt_judge::{Game, Move, Player, Referee, RegexReferee, Status};
 
 use super::destination::Destination;
 use super::hints;
 use super::output::print;
+use crate::case::Case;
+use crate::format::page;
+use crate::report::numbered_board;
+use crate::text::{self, printable, printable_path};
+use crate::{Game, Move, Player, Referee, RegexReferee, Status};
 
 /// Room for every square of the largest board on one line.
 const MAX_LINE_BYTES: u64 = 1 << 20;

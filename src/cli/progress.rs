@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use ttt_judge::judge::Progress;
+use crate::judge::Progress;
 
 /// A run shorter than this feels instant, and a bar would only flicker.
 const DELAY: Duration = Duration::from_millis(400);

@@ -1,11 +1,11 @@
 //! `referee`, and the names of the built-in referees.
 
 use anyhow::Result;
-use ttt_judge::solution::{TimedGame, TimedOutcome, results_by};
-use ttt_judge::{BoardError, Game, RegexReferee, ScanReferee, TicTacToe, notation};
 
 use super::output::print;
 use super::typed_game;
+use crate::solution::{TimedGame, TimedOutcome, results_by};
+use crate::{BoardError, Game, RegexReferee, ScanReferee, TicTacToe, notation};
 
 #[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
 pub enum Method {

@@ -6,15 +6,15 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use ttt_judge::format::page;
-use ttt_judge::format::{Report, github, json, junit};
-use ttt_judge::report::Detail;
-use ttt_judge::solution::Halt;
-use ttt_judge::suite::has_case_name;
-use ttt_judge::user_code::language::Language;
 
 use super::destination::Destination;
 use super::output;
+use crate::format::page;
+use crate::format::{Report, github, json, junit};
+use crate::report::Detail;
+use crate::solution::Halt;
+use crate::suite::has_case_name;
+use crate::user_code::language::Language;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Format {

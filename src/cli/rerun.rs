@@ -3,7 +3,7 @@
 use std::env;
 use std::ffi::OsString;
 
-use ttt_judge::text::shell_word;
+use crate::text::shell_word;
 
 /// These only say how to report, or would keep the command from ending or from starting.
 const DROPPED: [&str; 6] = ["--watch", "--force", "--quiet", "-q", "--verbose", "-v"];

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use ttt_judge::suite::Selection;
-use ttt_judge::text::{path_word, shell_word};
+use crate::suite::Selection;
+use crate::text::{path_word, shell_word};
 
 #[derive(clap::Args)]
 pub struct Select {

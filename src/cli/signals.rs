@@ -5,10 +5,9 @@ use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 use std::{io, process, thread};
 
-use ttt_judge::platform;
-use ttt_judge::solution::Halt;
-
 use super::progress;
+use crate::platform;
+use crate::solution::Halt;
 
 /// The exit code after a signal.
 pub const INTERRUPTED: u8 = 130;

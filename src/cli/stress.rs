@@ -5,14 +5,6 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use clap::builder::RangedU64ValueParser;
-use ttt_judge::Game;
-use ttt_judge::case::Case;
-use ttt_judge::format::Report;
-use ttt_judge::judge::{CaseResult, Pass, StopRule, SuiteReport};
-use ttt_judge::report::{Context, Detail};
-use ttt_judge::solution::Halt;
-use ttt_judge::suite::{Selection, Source, Suite};
-use ttt_judge::tools::stress::{Search, SearchResult, Settings};
 
 use super::destination::Destination;
 use super::output::note;
@@ -20,6 +12,14 @@ use super::progress::with_progress;
 use super::reporting::Reporting;
 use super::target::{Target, seconds};
 use super::{hints, rerun};
+use crate::Game;
+use crate::case::Case;
+use crate::format::Report;
+use crate::judge::{CaseResult, Pass, StopRule, SuiteReport};
+use crate::report::{Context, Detail};
+use crate::solution::Halt;
+use crate::suite::{Selection, Source, Suite};
+use crate::tools::stress::{Search, SearchResult, Settings};
 
 #[derive(clap::Args)]
 pub struct Arguments {

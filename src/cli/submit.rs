@@ -4,12 +4,6 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::Result;
-use ttt_judge::case::Case;
-use ttt_judge::format::Report;
-use ttt_judge::judge::{Judge, Options, Shown, StopRule, Verdict};
-use ttt_judge::report::{Detail, as_short_word};
-use ttt_judge::suite::{Selection, Source, Suite};
-use ttt_judge::text::printable_path;
 
 use super::progress::with_progress;
 use super::reporting::Reporting;
@@ -17,6 +11,12 @@ use super::select::Select;
 use super::target::{Judged, Target};
 use super::watch::{self, Changes, Inputs};
 use super::{hints, output, rerun, typed_game};
+use crate::case::Case;
+use crate::format::Report;
+use crate::judge::{Judge, Options, Shown, StopRule, Verdict};
+use crate::report::{Detail, as_short_word};
+use crate::suite::{Selection, Source, Suite};
+use crate::text::printable_path;
 
 #[derive(clap::Args)]
 pub struct Arguments {

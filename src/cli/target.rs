@@ -5,19 +5,19 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use clap::{ValueEnum, value_parser};
-use ttt_judge::judge::Judge;
-use ttt_judge::platform::CAN_RUN_SOLUTIONS;
-use ttt_judge::report::{Context, Rerun};
-use ttt_judge::solution::{Function, Solution};
-use ttt_judge::text::{clip, path_word, printable, printable_path, shell_word};
-use ttt_judge::user_code::class::Class;
-use ttt_judge::user_code::language::Purpose;
-use ttt_judge::user_code::process::Limits;
-use ttt_judge::user_code::program::Program;
 
 use super::hints;
 use super::referee::Method;
 use super::signals::{CANCEL, CleanupGuard};
+use crate::judge::Judge;
+use crate::platform::CAN_RUN_SOLUTIONS;
+use crate::report::{Context, Rerun};
+use crate::solution::{Function, Solution};
+use crate::text::{clip, path_word, printable, printable_path, shell_word};
+use crate::user_code::class::Class;
+use crate::user_code::language::Purpose;
+use crate::user_code::process::Limits;
+use crate::user_code::program::Program;
 
 const DEFAULT_SECONDS: &str = "3";
 const DEFAULT_MIB: u64 = 1024;

@@ -3,11 +3,11 @@
 use std::io::{self, IsTerminal};
 
 use anyhow::{Context, Result, bail};
-use ttt_judge::case::{Case, Fix};
-use ttt_judge::platform::SHELL;
-use ttt_judge::{Game, notation, text};
 
 use super::output::note;
+use crate::case::{Case, Fix};
+use crate::platform::SHELL;
+use crate::{Game, notation, text};
 
 /// What to do with results that were pasted along with the game.
 #[derive(Clone, Copy, PartialEq)]

@@ -71,7 +71,7 @@ impl Report<'_> {
     }
 
     /// Invalid cases, then failures from the smallest. GitHub shows ten annotations a step.
-    pub(crate) fn most_useful_first(&self) -> Vec<Row<'_>> {
+    pub fn most_useful_first(&self) -> Vec<Row<'_>> {
         let is_fault =
             |row: &Row<'_>| matches!(row.result, CaseResult::Failed(_) | CaseResult::Invalid(_));
         let mut rows: Vec<Row<'_>> = self.cases.rows().filter(is_fault).collect();

@@ -40,6 +40,7 @@ impl Feature {
         (Self::Row as u8..=Self::NoDiagonal as u8).contains(&(self as u8))
     }
 
+    #[cfg(test)]
     pub fn is_of_last_move(self, game: &Game) -> bool {
         Features::of_last_move(game).has(self)
     }

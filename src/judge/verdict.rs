@@ -20,7 +20,7 @@ pub enum Verdict {
 
 impl Verdict {
     /// The verdict on an outcome that is not right.
-    pub(crate) fn of_failed(outcome: &Outcome) -> Self {
+    pub fn of_failed(outcome: &Outcome) -> Self {
         match outcome.cause() {
             None => Self::WrongAnswer,
             Some(Cause::Time { .. }) => Self::TimeLimit,

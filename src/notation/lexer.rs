@@ -33,7 +33,7 @@ fn is_line_break(c: char) -> bool {
 }
 
 /// Reads `3`, and `3.0` as numeric tools write it.
-pub(crate) fn whole_number(text: &str) -> Option<i64> {
+pub fn whole_number(text: &str) -> Option<i64> {
     text.strip_suffix(".0").unwrap_or(text).parse().ok()
 }
 

@@ -1,9 +1,9 @@
 //! A game as text, read and written.
 
 mod lexer;
-pub(crate) mod parser;
+pub mod parser;
 
-pub(crate) use lexer::whole_number;
+pub use lexer::whole_number;
 
 use std::fmt::Write;
 
@@ -61,7 +61,7 @@ fn check_answer(game: &Game, answer: &At<Vec<At<i64>>>) -> Result<(), At<String>
 }
 
 /// Plays unchecked numbers. An error carries the index of the move at fault, if it is a move.
-pub(crate) fn play_triples(
+pub fn play_triples(
     n: i64,
     triples: impl Iterator<Item = Triple>,
 ) -> Result<Game, (Option<usize>, IllegalGame)> {
@@ -88,7 +88,7 @@ pub fn as_lines(game: &Game) -> String {
 }
 
 /// Appends `row col player` for each move, between a prefix and a suffix.
-pub(crate) fn write_moves(
+pub fn write_moves(
     text: &mut String,
     moves: impl Iterator<Item = Move>,
     prefix: &str,

@@ -13,14 +13,14 @@ const MOVE: Token<'_> = Token::Word("move");
 
 /// A value and the byte offset where it was written.
 #[derive(Debug)]
-pub(crate) struct At<T> {
-    pub(crate) offset: usize,
-    pub(crate) value: T,
+pub struct At<T> {
+    pub offset: usize,
+    pub value: T,
 }
 
 /// Row, column and player, unchecked.
-pub(crate) type Triple = [i64; 3];
-pub(crate) type Parsed<T> = Result<T, At<String>>;
+pub type Triple = [i64; 3];
+pub type Parsed<T> = Result<T, At<String>>;
 
 pub(super) struct Script {
     pub(super) n: At<i64>,
@@ -30,7 +30,7 @@ pub(super) struct Script {
 }
 
 /// Refuses a list that is already as long as any game.
-pub(crate) fn check_room<T>(list: &[T]) -> Result<(), String> {
+pub fn check_room<T>(list: &[T]) -> Result<(), String> {
     match list.len() {
         MAX_MOVES.. => Err("too long: a game has at most 10,000 moves".to_owned()),
         _ => Ok(()),
@@ -63,7 +63,7 @@ pub(super) fn script(text: &str) -> Parsed<Script> {
 }
 
 /// Moves alone, as calls or as lines of `row col player`. Messages number them from `first`.
-pub(crate) fn moves(text: &str, first: usize) -> Parsed<Vec<At<Triple>>> {
+pub fn moves(text: &str, first: usize) -> Parsed<Vec<At<Triple>>> {
     let mut parser = Parser(Lexer::new(text));
     let moves = parser.moves(first)?;
     parser.expect(Token::End, "a move such as `0 0 1` or `move(0, 0, 1)`")?;
@@ -71,7 +71,7 @@ pub(crate) fn moves(text: &str, first: usize) -> Parsed<Vec<At<Triple>>> {
 }
 
 /// Results alone.
-pub(crate) fn results(text: &str) -> Parsed<Vec<At<i64>>> {
+pub fn results(text: &str) -> Parsed<Vec<At<i64>>> {
     let mut parser = Parser(Lexer::new(text));
     let results = parser.results(false)?;
     parser.expect(Token::End, "a result: 0, 1 or 2")?;
@@ -79,7 +79,7 @@ pub(crate) fn results(text: &str) -> Parsed<Vec<At<i64>>> {
 }
 
 /// Makes move `number` of however many values were written for it.
-pub(crate) fn triple(values: &[i64], number: usize) -> Result<Triple, String> {
+pub fn triple(values: &[i64], number: usize) -> Result<Triple, String> {
     values.try_into().map_err(|_| {
         let found = count(values.len(), "number");
         format!("move {number} has {found}, but needs three: row, col and player")

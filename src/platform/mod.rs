@@ -7,7 +7,7 @@ mod shell;
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
-pub use shell::{SHELL, Shell};
+pub use shell::SHELL;
 #[cfg(feature = "cli")]
 pub use system::*;
 

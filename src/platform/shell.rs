@@ -55,3 +55,18 @@ impl Shell {
         if self == Self::Posix { "Ctrl-D" } else { "Ctrl-Z and Enter" }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_word_is_quoted_for_powershell() {
+        let words = [
+            ("cases/a.yaml", "cases/a.yaml"),
+            ("my cases/it's.yaml", "\"my cases/it's.yaml\""),
+            ("$(it's) %A%", "'$(it''s) %A%'"),
+        ];
+        for (word, quoted) in words {
+            assert_eq!(super::Shell::PowerShell.quote(word), quoted);
+        }
+    }
+}

@@ -49,58 +49,58 @@ pub fn on_interrupt(end: impl FnOnce() + Send + 'static) -> io::Result<()> {
 
 // The rest lets `process/` compile. No child is ever started, so none of it is reached.
 
-pub(crate) fn procfs_root() -> PathBuf {
+pub fn procfs_root() -> PathBuf {
     PathBuf::new()
 }
 
-pub(crate) fn clock_ticks_per_second() -> u64 {
+pub fn clock_ticks_per_second() -> u64 {
     0
 }
 
-pub(crate) fn exit_status(code: i32) -> ExitStatus {
+pub fn exit_status(code: i32) -> ExitStatus {
     ExitStatus::from_raw(code.cast_unsigned())
 }
 
-pub(crate) enum Child {}
+pub enum Child {}
 
 impl Child {
-    pub(crate) fn spawn(_: &mut Command) -> io::Result<Self> {
+    pub fn spawn(_: &mut Command) -> io::Result<Self> {
         Err(io::ErrorKind::Unsupported.into())
     }
 
-    pub(crate) fn id(&self) -> u32 {
+    pub fn id(&self) -> u32 {
         match *self {}
     }
 
-    pub(crate) fn write<'a>(&mut self, _: &'a [u8]) -> &'a [u8] {
+    pub fn write<'a>(&mut self, _: &'a [u8]) -> &'a [u8] {
         match *self {}
     }
 
-    pub(crate) fn close_input(&mut self) {
+    pub fn close_input(&mut self) {
         match *self {}
     }
 
-    pub(crate) fn has_open_output(&self) -> bool {
+    pub fn has_open_output(&self) -> bool {
         match *self {}
     }
 
-    pub(crate) fn wait_for_pipes(&self, _: bool, _: Duration) -> io::Result<()> {
+    pub fn wait_for_pipes(&self, _: bool, _: Duration) -> io::Result<()> {
         match *self {}
     }
 
-    pub(crate) fn read_stdout(&mut self, _: &mut Vec<u8>) -> usize {
+    pub fn read_stdout(&mut self, _: &mut Vec<u8>) -> usize {
         match *self {}
     }
 
-    pub(crate) fn read_stderr(&mut self, _: &mut Vec<u8>) -> usize {
+    pub fn read_stderr(&mut self, _: &mut Vec<u8>) -> usize {
         match *self {}
     }
 
-    pub(crate) fn has_exited(&self) -> io::Result<bool> {
+    pub fn has_exited(&self) -> io::Result<bool> {
         match *self {}
     }
 
-    pub(crate) fn kill_and_reap(&mut self) -> io::Result<ExitStatus> {
+    pub fn kill_and_reap(&mut self) -> io::Result<ExitStatus> {
         match *self {}
     }
 }

@@ -32,7 +32,7 @@ pub enum Memory {
 }
 
 impl Mode {
-    pub(crate) fn capped(self) -> Self {
+    pub fn capped(self) -> Self {
         Self { printing: Printing::Capped, ..self }
     }
 }

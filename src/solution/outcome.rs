@@ -84,7 +84,7 @@ pub enum Stage {
 
 impl Stage {
     /// Where a game stands after this many answers. With `None`, it was never constructed.
-    pub(crate) fn after(answers: Option<usize>, moves: usize) -> Self {
+    pub fn after(answers: Option<usize>, moves: usize) -> Self {
         match answers {
             None => Self::Constructor,
             Some(answers) if answers < moves => Self::Move(answers),
@@ -140,7 +140,7 @@ impl Outcome {
         self.fault.is_none() && self.first_difference(results).is_none()
     }
 
-    pub(crate) fn cause(&self) -> Option<&Cause> {
+    pub fn cause(&self) -> Option<&Cause> {
         self.fault.as_ref().map(|fault| &fault.cause)
     }
 

@@ -67,7 +67,7 @@ impl Entry {
     }
 
     /// The case, and the text of its file if it has one.
-    pub(crate) fn load_with_text(&self) -> Result<(Case, Option<String>), TextError> {
+    pub fn load_with_text(&self) -> Result<(Case, Option<String>), TextError> {
         if let Source::Memory(case) = &self.source {
             return Ok((Case::clone(case), None));
         }

@@ -221,7 +221,7 @@ impl Suite {
 
     /// The entries' indices by the size of their games, then by their moves. Names play no part.
     /// Long games come last, since only they are likely to run a slow solution out of time.
-    pub(crate) fn smallest_first(&self) -> &[usize] {
+    pub fn smallest_first(&self) -> &[usize] {
         // Not `get_or_init`: a thread that waits for the parallel loop may be handed another
         // run of this suite, and would then wait for itself.
         if let Some(order) = self.smallest_first.get() {

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
 /// What a path turned out to be.
-pub(crate) enum Found {
+pub enum Found {
     Case,
     /// It is not judged, though it may be meant as a case or to hold some. The text says why.
     PassedOver(&'static str),
@@ -19,7 +19,7 @@ pub(crate) enum Found {
 }
 
 /// Everything at or under `root` that is, or might be or hide, a case file.
-pub(crate) fn walk(root: &Path) -> impl Iterator<Item = (PathBuf, Found)> {
+pub fn walk(root: &Path) -> impl Iterator<Item = (PathBuf, Found)> {
     let mut entries = WalkDir::new(root).follow_links(true).into_iter();
     iter::from_fn(move || {
         loop {
@@ -72,7 +72,7 @@ fn hidden(entry: DirEntry) -> Option<(PathBuf, Found)> {
 }
 
 /// Whether a case lies at a path, or shortly below it. The look is brief, whatever is there.
-pub(crate) fn holds_a_case(path: &Path) -> bool {
+pub fn holds_a_case(path: &Path) -> bool {
     const MAX_DEPTH: usize = 2;
     const MAX_ENTRIES: usize = 1000;
     let is_a_case = |entry: DirEntry| {

@@ -1,11 +1,11 @@
 //! What the unit tests share.
 
 #[cfg(feature = "cli")]
-pub(crate) mod view;
+pub mod view;
 
 use proptest::test_runner::{Config, RngSeed};
 
 /// Property tests try the same inputs on every run.
-pub(crate) fn seeded(cases: u32) -> Config {
+pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(348), failure_persistence: None, ..Config::default() }
 }

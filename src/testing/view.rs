@@ -3,7 +3,7 @@
 use crate::{Game, Move};
 
 /// A board just after a move, worked out apart from the judge's own code.
-pub(crate) struct View {
+pub struct View {
     pub n: usize,
     pub row: usize,
     pub col: usize,
@@ -13,10 +13,10 @@ pub(crate) struct View {
     cells: Vec<u8>,
 }
 
-pub(crate) const ROW: usize = 0;
-pub(crate) const COLUMN: usize = 1;
-pub(crate) const DIAGONAL: usize = 2;
-pub(crate) const ANTI: usize = 3;
+pub const ROW: usize = 0;
+pub const COLUMN: usize = 1;
+pub const DIAGONAL: usize = 2;
+pub const ANTI: usize = 3;
 
 impl View {
     fn before(game: &Game) -> Self {
@@ -30,7 +30,7 @@ impl View {
         }
     }
 
-    pub(crate) fn at_end_of(game: &Game) -> Self {
+    pub fn at_end_of(game: &Game) -> Self {
         let mut view = Self::before(game);
         game.moves().for_each(|mark| view.play(mark));
         view
@@ -47,7 +47,7 @@ impl View {
     }
 
     /// The owners along one kind of line through the move; none if it is off that diagonal.
-    pub(crate) fn line(&self, kind: usize) -> impl Iterator<Item = u8> + Clone {
+    pub fn line(&self, kind: usize) -> impl Iterator<Item = u8> + Clone {
         let &Self { n, row, col, .. } = self;
         let is_on = [true, true, row == col, row + col + 1 == n][kind];
         (0..if is_on { n } else { 0 }).map(move |i| match kind {
@@ -58,20 +58,20 @@ impl View {
         })
     }
 
-    pub(crate) fn count(&self, kind: usize) -> usize {
+    pub fn count(&self, kind: usize) -> usize {
         self.line(kind).filter(|&owner| owner == self.player).count()
     }
 
-    pub(crate) fn full(&self, kind: usize) -> bool {
+    pub fn full(&self, kind: usize) -> bool {
         self.line(kind).take_while(|&owner| owner == self.player).count() == self.n
     }
 
     /// Where along the line the move falls.
-    pub(crate) fn place_in(&self, kind: usize) -> usize {
+    pub fn place_in(&self, kind: usize) -> usize {
         if kind == ROW { self.col } else { self.row }
     }
 }
 
-pub(crate) fn any(test: impl Fn(usize) -> bool) -> bool {
+pub fn any(test: impl Fn(usize) -> bool) -> bool {
     (0..4).any(test)
 }

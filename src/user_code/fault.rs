@@ -10,7 +10,7 @@ const MAX_PRINTS_KEPT: usize = 16 << 10;
 
 /// There is no fault if the child replied. After a crash, the runtime's report of it is parted
 /// from the prints, if it has one of these `formats`.
-pub(crate) fn prints_and_fault(
+pub fn prints_and_fault(
     ending: Ending,
     stderr: &Stderr,
     stage: Stage,

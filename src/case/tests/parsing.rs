@@ -318,15 +318,3 @@ fn a_comment_full_of_what_looks_like_tags_is_read() {
     let yaml = format!("n: 1\nmoves: 0 0 1\nexpected: 1\n# &{}\n", "!<!,".repeat(50_000));
     assert_eq!(Case::from_yaml(&yaml).unwrap().expected(), [1]);
 }
-
-#[test]
-fn a_word_is_quoted_for_powershell() {
-    let words = [
-        ("cases/a.yaml", "cases/a.yaml"),
-        ("my cases/it's.yaml", "\"my cases/it's.yaml\""),
-        ("$(it's) %A%", "'$(it''s) %A%'"),
-    ];
-    for (word, quoted) in words {
-        assert_eq!(crate::platform::Shell::PowerShell.quote(word), quoted);
-    }
-}

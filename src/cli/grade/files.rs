@@ -6,9 +6,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use ttt_judge::suite::natural_order;
-use ttt_judge::user_code::language::{Language, Likelihood, likelihood_of_class};
 use walkdir::WalkDir;
+
+use crate::suite::natural_order;
+use crate::user_code::language::{Language, Likelihood, likelihood_of_class};
 
 /// Installed packages and build output. A virtual environment is also known by its marker file.
 const UNENTERED_FOLDERS: [&str; 13] = [

@@ -4,19 +4,19 @@ use std::path::Path;
 use std::time::Instant;
 
 use anyhow::{Result, bail};
-use ttt_judge::format::Report;
-use ttt_judge::judge::{Judge, Options, StopRule, SuiteReport, Verdict};
-use ttt_judge::report::style::plain;
-use ttt_judge::report::{explain, in_common};
-use ttt_judge::solution::{Halt, diagnostics};
-use ttt_judge::suite::Suite;
-use ttt_judge::text::{clip, count, list, path_word, printable, printable_path};
-use ttt_judge::user_code::language::Language;
 
 use super::feedback;
 use super::files::{ARCHIVE, Submission, UNKNOWN_LANGUAGE, is_archive};
 use super::sheet::Grade;
 use crate::cli::target::{Judged, RunOptions};
+use crate::format::Report;
+use crate::judge::{Judge, Options, StopRule, SuiteReport, Verdict};
+use crate::report::style::plain;
+use crate::report::{explain, in_common};
+use crate::solution::{Halt, diagnostics};
+use crate::suite::Suite;
+use crate::text::{clip, count, list, path_word, printable, printable_path};
+use crate::user_code::language::Language;
 
 const MAX_REMARK_CHARS: usize = 300;
 const MAX_FILES_IN_REMARK: usize = 5;

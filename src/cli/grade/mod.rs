@@ -13,16 +13,16 @@ use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use rayon::prelude::*;
-use ttt_judge::judge::Verdict;
-use ttt_judge::solution::Halt;
-use ttt_judge::suite::Suite;
-use ttt_judge::text::{count, printable};
 
 use super::output::{note, print};
 use super::progress::with_progress;
 use super::select::{Filters, Select};
 use super::target::{RunOptions, check_platform};
 use super::{complexity, hints};
+use crate::judge::Verdict;
+use crate::solution::Halt;
+use crate::suite::Suite;
+use crate::text::{count, printable};
 use files::{By, Found, Submission};
 use grader::{Graded, Grader};
 use sheet::Sheet;

@@ -5,16 +5,16 @@ use std::time::Duration;
 
 use anyhow::Result;
 use serde::Serialize;
-use ttt_judge::format::json;
-use ttt_judge::judge::Verdict;
-use ttt_judge::report::style::{BAD, FAINT, in_colour_of, paint};
-use ttt_judge::report::table;
-use ttt_judge::suite::Suite;
-use ttt_judge::text::{count, duration, printable};
-use ttt_judge::tools::complexity::Growth;
-use ttt_judge::user_code::language::Language;
 
 use super::files::PassedOver;
+use crate::format::json;
+use crate::judge::Verdict;
+use crate::report::style::{BAD, FAINT, in_colour_of, paint};
+use crate::report::table;
+use crate::suite::Suite;
+use crate::text::{count, duration, printable};
+use crate::tools::complexity::Growth;
+use crate::user_code::language::Language;
 
 #[derive(Default)]
 pub(super) struct Grade {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use ttt_judge::judge::{SuiteReport, Verdict};
+use crate::judge::{SuiteReport, Verdict};
 
 /// Whether each case passed when it was last judged. `None` before the first run.
 #[derive(Default)]

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
-use ttt_judge::platform;
-use ttt_judge::suite::{Selection, Suite};
-use ttt_judge::user_code::language::possible_helpers;
+use crate::platform;
+use crate::suite::{Selection, Suite};
+use crate::user_code::language::possible_helpers;
 
 const SOLUTION_INTERVAL: Duration = Duration::from_millis(40);
 const LEAST_SEARCH_INTERVAL: Duration = Duration::from_millis(300);

@@ -12,10 +12,10 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
-use ttt_judge::solution::Halt;
 
 use super::output::{self, clear_screen, note};
 use super::signals::CANCEL;
+use crate::solution::Halt;
 
 const READER_CHECK_INTERVAL: Duration = Duration::from_millis(500);
 

@@ -14,7 +14,7 @@ use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, wa
 const PIPE_BYTES: usize = 1 << 20;
 
 /// The whole group is killed on drop.
-pub(crate) struct Child {
+pub struct Child {
     leader: process::Child,
     is_reaped: bool,
     stdin: Option<ChildStdin>,
@@ -23,7 +23,7 @@ pub(crate) struct Child {
 }
 
 impl Child {
-    pub(crate) fn spawn(command: &mut Command) -> io::Result<Self> {
+    pub fn spawn(command: &mut Command) -> io::Result<Self> {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut leader = command.process_group(0).spawn()?;
         let child = Self {
@@ -40,12 +40,12 @@ impl Child {
     }
 
     /// Also the id of the group.
-    pub(crate) fn id(&self) -> u32 {
+    pub fn id(&self) -> u32 {
         self.leader.id()
     }
 
     /// Writes what fits of `input`, and returns the rest.
-    pub(crate) fn write<'a>(&mut self, input: &'a [u8]) -> &'a [u8] {
+    pub fn write<'a>(&mut self, input: &'a [u8]) -> &'a [u8] {
         match self.stdin.as_mut().map(|pipe| pipe.write(input)) {
             Some(Ok(written)) => &input[written..],
             Some(Err(error)) if is_transient(&error) => input,
@@ -54,16 +54,16 @@ impl Child {
         }
     }
 
-    pub(crate) fn close_input(&mut self) {
+    pub fn close_input(&mut self) {
         self.stdin = None;
     }
 
-    pub(crate) fn has_open_output(&self) -> bool {
+    pub fn has_open_output(&self) -> bool {
         self.stdout.is_some() || self.stderr.is_some()
     }
 
     /// Waits until there is something to read or, with `has_input`, room to write.
-    pub(crate) fn wait_for_pipes(&self, has_input: bool, timeout: Duration) -> io::Result<()> {
+    pub fn wait_for_pipes(&self, has_input: bool, timeout: Duration) -> io::Result<()> {
         let mut pipes: Vec<PollFd<'_>> = Vec::with_capacity(3);
         if has_input {
             pipes.extend(self.stdin.iter().map(|pipe| PollFd::new(pipe, PollFlags::OUT)));
@@ -78,22 +78,22 @@ impl Child {
     }
 
     /// Returns the number of bytes appended.
-    pub(crate) fn read_stdout(&mut self, into: &mut Vec<u8>) -> usize {
+    pub fn read_stdout(&mut self, into: &mut Vec<u8>) -> usize {
         drain(&mut self.stdout, into)
     }
 
     /// Returns the number of bytes appended.
-    pub(crate) fn read_stderr(&mut self, into: &mut Vec<u8>) -> usize {
+    pub fn read_stderr(&mut self, into: &mut Vec<u8>) -> usize {
         drain(&mut self.stderr, into)
     }
 
     /// Leaves the child unreaped, so that its group's id cannot be reused before the kill.
-    pub(crate) fn has_exited(&self) -> io::Result<bool> {
+    pub fn has_exited(&self) -> io::Result<bool> {
         let options = WaitIdOptions::EXITED | WaitIdOptions::NOWAIT | WaitIdOptions::NOHANG;
         Ok(waitid(WaitId::Pid(Pid::from_child(&self.leader)), options)?.is_some())
     }
 
-    pub(crate) fn kill_and_reap(&mut self) -> io::Result<ExitStatus> {
+    pub fn kill_and_reap(&mut self) -> io::Result<ExitStatus> {
         if !self.is_reaped {
             self.is_reaped = true;
             let _ = kill_process_group(Pid::from_child(&self.leader), Signal::KILL);
@@ -111,12 +111,12 @@ impl Drop for Child {
 }
 
 /// Reads a status as `waitpid` gives it.
-pub(crate) fn exit_status(wait_status: i32) -> ExitStatus {
+pub fn exit_status(wait_status: i32) -> ExitStatus {
     ExitStatus::from_raw(wait_status)
 }
 
 /// The unit of the processor times in `/proc`.
-pub(crate) fn clock_ticks_per_second() -> u64 {
+pub fn clock_ticks_per_second() -> u64 {
     rustix::param::clock_ticks_per_second()
 }
 

@@ -2,7 +2,7 @@
 
 mod child;
 
-pub(crate) use child::{Child, clock_ticks_per_second, exit_status};
+pub use child::{Child, clock_ticks_per_second, exit_status};
 
 use std::fs::{self, File, Metadata};
 use std::io::{self, IsTerminal};
@@ -57,7 +57,7 @@ pub fn on_interrupt(end: impl FnOnce() + Send + 'static) -> io::Result<()> {
 }
 
 /// Tests point `TTT_JUDGE_PROC` elsewhere, to take the path of a system that has no `/proc`.
-pub(crate) fn procfs_root() -> PathBuf {
+pub fn procfs_root() -> PathBuf {
     env::var_os("TTT_JUDGE_PROC").map_or("/proc".into(), PathBuf::from)
 }
 

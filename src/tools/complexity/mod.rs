@@ -9,7 +9,7 @@ mod tests;
 mod timer;
 
 pub use growth::{Curve, Growth, Point};
-pub use shape::{Lines, Shape};
+pub use shape::Shape;
 pub use timer::{Timer, WallTimer};
 
 use std::time::Duration;

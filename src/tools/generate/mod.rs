@@ -9,7 +9,7 @@ mod steps;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use steps::{LARGEST_SMALL_BOARD, small_board_steps};
+pub use steps::{LARGEST_SMALL_BOARD, small_board_steps};
 
 use fastrand::Rng;
 

@@ -8,7 +8,7 @@ use crate::game::{Line, Player};
 impl Recipe {
     /// Successive values of `rotation` go through each kind of line for each player, which
     /// chance alone would not guarantee at every size.
-    pub(crate) fn random(n: usize, rotation: usize, alternating: bool, rng: &mut Rng) -> Self {
+    pub fn random(n: usize, rotation: usize, alternating: bool, rng: &mut Rng) -> Self {
         let player = [Player::X, Player::O][rotation / 4 % 2];
         let line = line_of_kind(rotation, n, rng);
         let turns = match rng.u8(..8) {

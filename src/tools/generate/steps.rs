@@ -4,10 +4,10 @@ use std::collections::{HashSet, VecDeque};
 
 use crate::game::{Game, Move, Player, Status};
 
-pub(crate) const LARGEST_SMALL_BOARD: usize = 3;
+pub const LARGEST_SMALL_BOARD: usize = 3;
 
 /// A game for each unfinished position and each move from it, smallest first.
-pub(crate) fn small_board_steps(max_n: usize, alternating: bool) -> Vec<Game> {
+pub fn small_board_steps(max_n: usize, alternating: bool) -> Vec<Game> {
     let mut steps: Vec<Game> = Vec::new();
     for n in 1..=max_n.min(LARGEST_SMALL_BOARD) {
         let cells = || (0..n * n).map(|index| (index / n, index % n));

@@ -21,9 +21,9 @@ pub(super) const COPY_STEM: &str = "ttt_judge_solution";
 const COMPILER_TIME: Duration = Duration::from_secs(60);
 const COMPILER_MIB: u64 = 4096;
 
-pub(crate) struct Build {
-    pub(crate) language: Language,
-    pub(crate) limits: Limits,
+pub struct Build {
+    pub language: Language,
+    pub limits: Limits,
     pub(super) purpose: Purpose,
     folder: TempDir,
     /// The solution's path as the user gave it.
@@ -39,7 +39,7 @@ pub(crate) struct Build {
     pub(super) run: Tool,
     /// With a sanitizer: how to run so that it fills new memory with zeros.
     pub(super) run_zeroed: Option<Tool>,
-    pub(crate) notes: Vec<String>,
+    pub notes: Vec<String>,
     /// Makes the runtime's report of a crash short and readable.
     pub(super) explain: fn(&Self, &str) -> String,
 
@@ -151,17 +151,17 @@ impl Build {
     }
 
     /// Takes the warnings about the user's own lines from a compiler's output.
-    pub(crate) fn keep_warnings(&self, output: &str) {
+    pub fn keep_warnings(&self, output: &str) {
         let _ = self
             .warnings
             .set(diagnostics::warnings(&self.with_users_paths(output), &self.shown_path));
     }
 
-    pub(crate) fn warnings(&self) -> Vec<String> {
+    pub fn warnings(&self) -> Vec<String> {
         self.warnings.get().cloned().unwrap_or_default()
     }
 
-    pub(crate) fn keep_class_found(&self, expression: &str) {
+    pub fn keep_class_found(&self, expression: &str) {
         let _ = self.class_found.set(expression.to_owned());
     }
 
@@ -170,11 +170,11 @@ impl Build {
         self.class_found.get().map(String::as_str)
     }
 
-    pub(crate) fn note_failure_to_load(&self) {
+    pub fn note_failure_to_load(&self) {
         self.has_failed_to_load.store(true, Ordering::Relaxed);
     }
 
-    pub(crate) fn has_failed_to_load(&self) -> bool {
+    pub fn has_failed_to_load(&self) -> bool {
         self.has_failed_to_load.load(Ordering::Relaxed)
     }
 
@@ -186,21 +186,17 @@ impl Build {
         self.standalone = Some(Box::new(write));
     }
 
-    pub(crate) fn debug_program(
-        &self,
-        script: &Script<'_>,
-        file: &Path,
-    ) -> Result<DebugProgram, Halt> {
+    pub fn debug_program(&self, script: &Script<'_>, file: &Path) -> Result<DebugProgram, Halt> {
         let write = self.standalone.as_ref().ok_or(Halt::CannotRun("nothing was built".into()))?;
         Ok(write(self, &DebugFile(file))?.fill_in(script))
     }
 
-    pub(crate) fn has_sanitizer(&self) -> bool {
+    pub fn has_sanitizer(&self) -> bool {
         self.run_zeroed.is_some()
     }
 
     /// Starts the driver with the judge's pipes on descriptors 3 and 4, out of the solution's way.
-    pub(crate) fn spawn(&self, memory: Memory) -> Result<Process, Halt> {
+    pub fn spawn(&self, memory: Memory) -> Result<Process, Halt> {
         let tool = match (&self.run_zeroed, memory) {
             (Some(zeroed), Memory::Zeroed) => zeroed,
             _ => &self.run,
@@ -217,7 +213,7 @@ impl Build {
     }
 
     /// Why a driver never sent its first reply, which is not the solution's doing.
-    pub(crate) fn failure_to_start(&self, response: &Response) -> Halt {
+    pub fn failure_to_start(&self, response: &Response) -> Halt {
         let complaint = self.with_users_paths(&String::from_utf8_lossy(&response.stderr.tail));
         if response.ending.is_failure_to_start() && complaint.lines().count() < 2 {
             let missing = self.run.is_missing();
@@ -233,14 +229,14 @@ impl Build {
         Halt::CannotRun(format!("`{name}` did not get as far as the solution: {cause}"))
     }
 
-    pub(crate) fn explain(&self, report: &str) -> String {
+    pub fn explain(&self, report: &str) -> String {
         let mut explained = self.explained.lock().unwrap_or_else(PoisonError::into_inner);
         let explain = || self.with_users_paths(&(self.explain)(self, report));
         explained.entry(report.to_owned()).or_insert_with(explain).clone()
     }
 
     /// Replaces the names of temporary copies with the user's own.
-    pub(crate) fn with_users_paths(&self, message: &str) -> String {
+    pub fn with_users_paths(&self, message: &str) -> String {
         let copy = self.copy.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let mut message = message.replace(&*self.path("").to_string_lossy(), "");
         for (name, shown) in self.helper_names.iter().chain([&(copy, self.shown_path.clone())]) {

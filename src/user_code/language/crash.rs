@@ -1,7 +1,7 @@
 //! A runtime's own report of a crash, which it writes after whatever the solution printed.
 
 #[derive(Clone, Copy)]
-pub(crate) struct CrashFormat {
+pub struct CrashFormat {
     /// Whether a line is the first of a report.
     pub(super) opens_report: fn(&str) -> bool,
     /// Whether a report says that memory was refused.
@@ -9,14 +9,14 @@ pub(crate) struct CrashFormat {
 }
 
 #[derive(Default)]
-pub(crate) struct CrashReport {
-    pub(crate) text: String,
-    pub(crate) is_out_of_memory: bool,
+pub struct CrashReport {
+    pub text: String,
+    pub is_out_of_memory: bool,
 }
 
 impl CrashFormat {
     /// Takes the last report, in any of these formats, off the end of standard error.
-    pub(crate) fn take_report(formats: &[Self], stderr: &mut String) -> Option<CrashReport> {
+    pub fn take_report(formats: &[Self], stderr: &mut String) -> Option<CrashReport> {
         let mut start = stderr.len();
         let format = stderr.split_inclusive('\n').rev().find_map(|line| {
             start -= line.len();

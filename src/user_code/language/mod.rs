@@ -19,12 +19,12 @@ mod tool;
 mod typescript;
 mod whole_program;
 
-pub(crate) use build::Build;
-pub(crate) use crash::CrashFormat;
+pub use build::Build;
+pub use crash::CrashFormat;
 pub use likelihood::{Likelihood, likelihood_of_class};
 pub use neighbours::possible_helpers;
-pub(crate) use scan::{LOOKED_FOR, not_one_class};
-pub(crate) use source::SourceFile;
+pub use scan::{LOOKED_FOR, not_one_class};
+pub use source::SourceFile;
 pub use standalone::{DebugProgram, Script};
 
 use std::path::Path;
@@ -53,7 +53,7 @@ pub struct Language {
     /// Puts the source beside the driver, compiles it if need be, and sets what to run and how
     /// to write the file for `debug`.
     prepare: fn(&mut Build, &str) -> Result<(), Halt>,
-    pub(crate) crashes: CrashFormat,
+    pub crashes: CrashFormat,
     /// A pattern for the definition of `move`, which no call or bare declaration matches.
     move_definition: &'static str,
     as_program: WholeProgram,

@@ -11,7 +11,7 @@ use crate::solution::Halt;
 use crate::text;
 use crate::user_code::process::Limits;
 
-pub(crate) struct SourceFile {
+pub struct SourceFile {
     language: Language,
     /// As the user gave it.
     path: PathBuf,
@@ -28,7 +28,7 @@ pub(super) fn read_code(path: &Path) -> io::Result<String> {
 }
 
 impl SourceFile {
-    pub(crate) fn read(path: &Path) -> Result<Self, Halt> {
+    pub fn read(path: &Path) -> Result<Self, Halt> {
         let refuse = |cause: String| Halt::CannotRun(format!("{}: {cause}", path.display()));
         let language = Language::of(path).ok_or_else(|| {
             let known = LANGUAGES.map(|language| format!(".{}", language.extensions[0])).join(", ");
@@ -40,7 +40,7 @@ impl SourceFile {
         Ok(Self { language, path: path.to_owned(), text })
     }
 
-    pub(crate) fn build(&self, purpose: Purpose, limits: &Limits) -> Result<Build, Halt> {
+    pub fn build(&self, purpose: Purpose, limits: &Limits) -> Result<Build, Halt> {
         let mut build = Build::new(&self.path, self.language, purpose, limits)?;
         match (self.language.prepare)(&mut build, &self.text) {
             Err(Halt::CompileError(diagnostics)) if build.may_be_toolchain_error(&diagnostics) => {
@@ -54,12 +54,12 @@ impl SourceFile {
     }
 
     /// What to do if this is a whole program. It is for a file in which no class was found.
-    pub(crate) fn advice_on_whole_program(&self) -> Vec<String> {
+    pub fn advice_on_whole_program(&self) -> Vec<String> {
         self.language.as_program.advice(&self.path, &self.text)
     }
 
     /// `debug_NAME` beside the solution, where its helpers are.
-    pub(crate) fn debug_path(&self) -> PathBuf {
+    pub fn debug_path(&self) -> PathBuf {
         let is_module =
             || self.language.name == "javascript" && is_module(&self.text).unwrap_or(false);
         let extension = if is_module() { "mjs" } else { self.language.extensions[0] };

@@ -4,36 +4,36 @@ use std::process::ExitStatus;
 use std::time::Duration;
 
 /// The most that a child may write to standard output in one exchange.
-pub(crate) const MAX_STDOUT_MIB: usize = 16;
+pub const MAX_STDOUT_MIB: usize = 16;
 /// How much of the end of standard error is kept.
 const STDERR_TAIL_BYTES: usize = 64 << 10;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Request<'a> {
-    pub(crate) input: &'a str,
-    pub(crate) until: Until,
-    pub(crate) time_limit: Duration,
+pub struct Request<'a> {
+    pub input: &'a str,
+    pub until: Until,
+    pub time_limit: Duration,
     /// The exchange is given up once more than this has come on standard error.
-    pub(crate) max_stderr_bytes: Option<usize>,
+    pub max_stderr_bytes: Option<usize>,
 }
 
 /// When an exchange is complete.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Until {
+pub enum Until {
     /// Standard input is closed after the request, and the child has exited.
     Exit,
     /// Standard output ends with this byte.
     Byte(u8),
 }
 
-pub(crate) struct Response {
-    pub(crate) ending: Ending,
-    pub(crate) stdout: Vec<u8>,
-    pub(crate) stderr: Stderr,
+pub struct Response {
+    pub ending: Ending,
+    pub stdout: Vec<u8>,
+    pub stderr: Stderr,
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum Ending {
+pub enum Ending {
     Replied,
     Exited(ExitStatus),
     OutOfTime {
@@ -46,15 +46,15 @@ pub(crate) enum Ending {
 }
 
 #[derive(Default)]
-pub(crate) struct Stderr {
-    pub(crate) tail: Vec<u8>,
-    pub(crate) bytes: usize,
+pub struct Stderr {
+    pub tail: Vec<u8>,
+    pub bytes: usize,
     /// The bytes since the last one on standard output.
-    pub(crate) bytes_since_stdout: usize,
+    pub bytes_since_stdout: usize,
 }
 
 impl<'a> Request<'a> {
-    pub(crate) fn new(input: &'a str, until: Until, time_limit: Duration) -> Self {
+    pub fn new(input: &'a str, until: Until, time_limit: Duration) -> Self {
         Self { input, until, time_limit, max_stderr_bytes: None }
     }
 }
@@ -70,11 +70,11 @@ impl Stderr {
 
 impl Ending {
     /// Whether this is how a shell, or `env`, exits when it cannot start a program.
-    pub(crate) fn is_failure_to_start(self) -> bool {
+    pub fn is_failure_to_start(self) -> bool {
         matches!(self, Self::Exited(status) if matches!(status.code(), Some(126 | 127)))
     }
 
-    pub(crate) fn is_success(self) -> bool {
+    pub fn is_success(self) -> bool {
         matches!(self, Self::Exited(status) if status.success())
     }
 }

@@ -9,7 +9,7 @@ mod sample;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use exchange::{Ending, MAX_STDOUT_MIB, Request, Response, Stderr, Until};
+pub use exchange::{Ending, MAX_STDOUT_MIB, Request, Response, Stderr, Until};
 pub use meter::Meter;
 pub use probe::unmeasured_limits;
 pub use sample::{Member, Sample};
@@ -41,7 +41,7 @@ pub struct Limits {
     pub cancel: Arc<AtomicBool>,
 }
 
-pub(crate) struct Process {
+pub struct Process {
     child: Child,
     memory_limit_mib: u64,
     cancel: Arc<AtomicBool>,
@@ -51,7 +51,7 @@ pub(crate) struct Process {
 }
 
 impl Process {
-    pub(crate) fn spawn(command: &mut Command, limits: &Limits) -> io::Result<Self> {
+    pub fn spawn(command: &mut Command, limits: &Limits) -> io::Result<Self> {
         Ok(Self {
             child: Child::spawn(command)?,
             memory_limit_mib: limits.memory_mib,
@@ -62,7 +62,7 @@ impl Process {
     }
 
     /// Writes the request while reading both outputs, until it is complete or a limit is reached.
-    pub(crate) fn exchange(&mut self, request: Request<'_>) -> io::Result<Response> {
+    pub fn exchange(&mut self, request: Request<'_>) -> io::Result<Response> {
         let started = Instant::now();
         let mut meter = Meter::new(PROBE.interval());
         let mut input = request.input.as_bytes();

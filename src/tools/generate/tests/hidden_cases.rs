@@ -14,7 +14,7 @@ const ORDERS: [Order; 5] =
     [Order::Shuffled, Order::ShapesFirst, Order::Shuffled, Order::ShapesLast, Order::RowByRow];
 
 /// Each case by its path.
-pub(crate) fn all() -> BTreeMap<String, Case> {
+pub fn all() -> BTreeMap<String, Case> {
     let mut suite = Builder::default();
     small_boards(&mut suite);
     every_size(&mut suite);

@@ -85,7 +85,7 @@ fn generated_cases_are_few_small_distinct_and_filed_by_turn_order() {
     }
 }
 
-pub(crate) fn alternates(game: &Game) -> bool {
+pub fn alternates(game: &Game) -> bool {
     game.moves().enumerate().all(|(index, mark)| mark.player == [Player::X, Player::O][index % 2])
 }
 
