@@ -1,9 +1,9 @@
-//! All that differs between systems. `unix/` and `windows.rs` offer the same names.
+//! What differs between systems, but for child processes. `unix.rs` and `windows.rs` offer the same names.
 
 mod shell;
 
 #[cfg(feature = "cli")]
-#[cfg_attr(unix, path = "unix/mod.rs")]
+#[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 

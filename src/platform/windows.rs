@@ -2,9 +2,7 @@
 
 use std::fs::{File, Metadata};
 use std::os::windows::fs::MetadataExt;
-use std::os::windows::process::ExitStatusExt;
 use std::path::PathBuf;
-use std::process::{Command, ExitStatus};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -47,60 +45,7 @@ pub fn on_interrupt(end: impl FnOnce() + Send + 'static) -> io::Result<()> {
     thread::Builder::new().spawn(wait).map(drop)
 }
 
-// The rest lets `process/` compile. No child is ever started, so none of it is reached.
-
+/// There is none here, and no child to look for in it.
 pub fn procfs_root() -> PathBuf {
     PathBuf::new()
-}
-
-pub fn clock_ticks_per_second() -> u64 {
-    0
-}
-
-pub fn exit_status(code: i32) -> ExitStatus {
-    ExitStatus::from_raw(code.cast_unsigned())
-}
-
-pub enum Child {}
-
-impl Child {
-    pub fn spawn(_: &mut Command) -> io::Result<Self> {
-        Err(io::ErrorKind::Unsupported.into())
-    }
-
-    pub fn id(&self) -> u32 {
-        match *self {}
-    }
-
-    pub fn write<'a>(&mut self, _: &'a [u8]) -> &'a [u8] {
-        match *self {}
-    }
-
-    pub fn close_input(&mut self) {
-        match *self {}
-    }
-
-    pub fn has_open_output(&self) -> bool {
-        match *self {}
-    }
-
-    pub fn wait_for_pipes(&self, _: bool, _: Duration) -> io::Result<()> {
-        match *self {}
-    }
-
-    pub fn read_stdout(&mut self, _: &mut Vec<u8>) -> usize {
-        match *self {}
-    }
-
-    pub fn read_stderr(&mut self, _: &mut Vec<u8>) -> usize {
-        match *self {}
-    }
-
-    pub fn has_exited(&self) -> io::Result<bool> {
-        match *self {}
-    }
-
-    pub fn kill_and_reap(&mut self) -> io::Result<ExitStatus> {
-        match *self {}
-    }
 }

@@ -4,14 +4,13 @@ use std::time::{Duration, Instant};
 
 use super::protocol::{ACK, Notice, Reply, game_request, load_request};
 use crate::game::Game;
-use crate::platform::exit_status;
 use crate::solution::{
     Answers, Cause, FLOOD_BYTES, Fault, Halt, Mode, Outcome, Printing, Runner, Stage, TimedGame,
     TimedOutcome,
 };
 use crate::user_code::fault::prints_and_fault;
 use crate::user_code::language::{Build, not_one_class};
-use crate::user_code::process::{Ending, Limits, Process, Request, Response, Until};
+use crate::user_code::process::{Ending, Limits, Process, Request, Response, Until, exit_status};
 
 /// Starting a runtime is not the solution's doing, so a short time limit does not apply to it.
 const MIN_LOADING_TIME: Duration = Duration::from_secs(3);

@@ -1,5 +1,8 @@
 //! Bytes in and out of a child process, under limits. It knows no game and no language.
 
+#[cfg_attr(unix, path = "child_unix.rs")]
+#[cfg_attr(windows, path = "child_windows.rs")]
+mod child;
 mod exchange;
 mod meter;
 mod probe;
@@ -9,6 +12,7 @@ mod sample;
 #[cfg(test)]
 mod tests;
 
+pub use child::exit_status;
 pub use exchange::{Ending, MAX_STDOUT_MIB, Request, Response, Stderr, Until};
 pub use meter::Meter;
 pub use probe::unmeasured_limits;
@@ -20,7 +24,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use crate::platform::Child;
+use child::Child;
 use probe::PROBE;
 
 /// An exchange that is younger than this is woken by every byte.

@@ -4,8 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::child::clock_ticks_per_second;
 use super::{Member, Sample};
-use crate::platform::clock_ticks_per_second;
 
 pub(super) struct Procfs {
     root: PathBuf,

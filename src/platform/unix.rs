@@ -1,9 +1,5 @@
 //! Linux and macOS.
 
-mod child;
-
-pub use child::{Child, clock_ticks_per_second, exit_status};
-
 use std::fs::{self, File, Metadata};
 use std::io::{self, IsTerminal};
 use std::os::unix::fs::{MetadataExt, fchown};
