@@ -86,7 +86,7 @@ fn with_class<T>(
 ) -> Result<T> {
     let _guard = CleanupGuard::take()?;
     let class = Class::build(file, Purpose::Timing, run_options.limits(), false)?;
-    let mut driver = class.driver(Mode { printing: Printing::Muted, ..Mode::default() });
+    let mut driver = class.class_runner(Mode { printing: Printing::Muted, ..Mode::default() });
     work(&class, &mut WallTimer::new(|game, limit| driver.time(game, limit)))
 }
 

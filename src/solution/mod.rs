@@ -1,6 +1,7 @@
 //! What is judged, as the judge sees it: something that plays games.
 
 pub mod diagnostics;
+mod fault;
 mod function;
 mod mode;
 mod outcome;
@@ -8,9 +9,10 @@ mod outcome;
 mod tests;
 mod timed;
 
+pub use fault::{Cause, Fault, Stage};
 pub use function::{Function, results_by};
 pub use mode::{FLOOD_BYTES, Memory, Mode, Printing};
-pub use outcome::{Answers, Cause, Fault, Outcome, Prints, Stage};
+pub use outcome::{Answers, Outcome, Prints};
 pub use timed::{TimedGame, TimedOutcome};
 
 use std::{fmt, io};

@@ -6,8 +6,8 @@ use std::time::Instant;
 
 use crate::game::Game;
 use crate::solution::{Answers, Halt, Hosting, Mode, Outcome, Runner, Solution, Stage};
-use crate::user_code::fault::prints_and_fault;
 use crate::user_code::language::LANGUAGES;
+use crate::user_code::prints_and_fault::prints_and_fault;
 use crate::user_code::process::{Limits, Process, Request, Response, Until, unmeasured_limits};
 use crate::{notation, text};
 

@@ -1,9 +1,9 @@
 //! A pasted class, played through its language's driver.
 
-mod driver;
 mod protocol;
+mod runner;
 
-pub use driver::Driver;
+pub use runner::ClassRunner;
 
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
@@ -46,14 +46,14 @@ impl Class {
         }
     }
 
-    pub fn driver(&self, mode: Mode) -> Driver<'_> {
+    pub fn class_runner(&self, mode: Mode) -> ClassRunner<'_> {
         let build = if mode.memory == Memory::Unsanitized && self.has_sanitizer() {
             let build = || self.source.build(Purpose::Unsanitized, &self.limits);
             self.unsanitized_build.get_or_init(build)
         } else {
             &self.build
         };
-        Driver::new(build.as_ref().map_err(Halt::clone), mode, self.isolates)
+        ClassRunner::new(build.as_ref().map_err(Halt::clone), mode, self.isolates)
     }
 
     /// Where `debug` writes unless it is told otherwise.
@@ -70,12 +70,15 @@ impl Class {
 /// A sanitizer that links may still not start, as under a limit on address space.
 fn sanitizer_fails_to_start(build: &Build) -> bool {
     build.has_sanitizer()
-        && matches!(Driver::new(Ok(build), Mode::default(), false).start(), Err(Halt::CannotRun(_)))
+        && matches!(
+            ClassRunner::new(Ok(build), Mode::default(), false).start(),
+            Err(Halt::CannotRun(_))
+        )
 }
 
 impl Solution for Class {
     fn runner(&self, mode: Mode) -> Box<dyn Runner + '_> {
-        Box::new(self.driver(mode))
+        Box::new(self.class_runner(mode))
     }
 
     fn hosting(&self) -> Hosting {

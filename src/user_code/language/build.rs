@@ -128,7 +128,7 @@ impl Build {
         let output = self.with_users_paths(&output);
         let diagnostics = match ending {
             _ if ending.is_success() => return Ok(output),
-            _ if ending.is_failure_to_start() => return Err(compiler.is_missing()),
+            _ if ending.is_failure_to_start() => return Err(compiler.missing_error()),
             Ending::Exited(_) => output,
             _ => format!(
                 "The compiler was stopped at its limit of time, memory or output.\n{output}"
@@ -216,7 +216,7 @@ impl Build {
     pub fn failure_to_start(&self, response: &Response) -> Halt {
         let complaint = self.with_users_paths(&String::from_utf8_lossy(&response.stderr.tail));
         if response.ending.is_failure_to_start() && complaint.lines().count() < 2 {
-            let missing = self.run.is_missing();
+            let missing = self.run.missing_error();
             return Halt::CannotRun(format!("{missing} ({})", first_lines(&complaint)));
         }
         let cause = match response.ending {

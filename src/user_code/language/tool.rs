@@ -70,7 +70,7 @@ impl Tool {
         own.chain(self.arguments.iter().map(shell_word)).collect::<Vec<String>>().join(" ")
     }
 
-    pub(super) fn is_missing(&self) -> Halt {
+    pub(super) fn missing_error(&self) -> Halt {
         Halt::CannotRun(format!("cannot run `{}`; {}", self.name(), self.remedy))
     }
 

@@ -3,19 +3,21 @@
 #[cfg_attr(unix, path = "child_unix.rs")]
 #[cfg_attr(windows, path = "child_windows.rs")]
 mod child;
-mod exchange;
 mod meter;
 mod probe;
 mod procfs;
 mod ps;
+mod request;
+mod response;
 mod sample;
 #[cfg(test)]
 mod tests;
 
 pub use child::exit_status;
-pub use exchange::{Ending, MAX_STDOUT_MIB, Request, Response, Stderr, Until};
 pub use meter::Meter;
 pub use probe::unmeasured_limits;
+pub use request::{Request, Until};
+pub use response::{Ending, MAX_STDOUT_MIB, Response, Stderr};
 pub use sample::{Member, Sample};
 
 use std::process::Command;

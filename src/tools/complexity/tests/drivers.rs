@@ -16,7 +16,7 @@ fn is_right(name: &str, source: &str) -> Result<[bool; 2], Halt> {
     fs::write(&file, source)?;
     let limits = Limits { time, memory_mib: 1024, cancel: Default::default() };
     let class = Class::build(&file, Purpose::Timing, limits, false)?;
-    let mut runner = class.driver(Mode::default());
+    let mut runner = class.class_runner(Mode::default());
     let [small, large] = [12, 400].map(|n| {
         let game = Shape::SPARSE[0].game(n);
         let timed = runner.time(&game, time)?;

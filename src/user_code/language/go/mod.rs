@@ -110,7 +110,7 @@ fn write_files(
         "package main\n\nfunc judgeNew(n int) judgeGame {{\n\tgame := {constructor}(n)\n\
          \treturn func(mark []int) interface{{}} {{ return game.{method}(mark[0], mark[1], mark[2]) }}\n}}\n"
     );
-    let solution = with_mutable_prints(&in_main_package(source, &extras.imports)?)?;
+    let solution = with_muting(&in_main_package(source, &extras.imports)?)?;
     let mut files = vec![
         build.path("driver.go"),
         build.write("bridge.go", &bridge)?,
@@ -119,7 +119,7 @@ fn write_files(
     build.helper_names.clear();
     for (number, helper) in extras.helpers.iter().enumerate() {
         let name = format!("{COPY_STEM}_helper{number}.go");
-        let text = with_mutable_prints(&in_main_package(&read_code(helper)?, &BTreeSet::new())?)?;
+        let text = with_muting(&in_main_package(&read_code(helper)?, &BTreeSet::new())?)?;
         files.push(build.write(&name, &text)?);
         build.helper_names.push((name, build.shown_path_of(helper)));
     }
@@ -141,7 +141,7 @@ fn in_main_package(source: &str, imports: &BTreeSet<&str>) -> Result<String, Hal
 }
 
 /// Sends the calls of `fmt.Print` and its kin through the driver, which can mute them.
-fn with_mutable_prints(source: &str) -> Result<String, Halt> {
+fn with_muting(source: &str) -> Result<String, Halt> {
     let rerouted =
         SYNTAX.replace_in_code(source, r"\bfmt\.((?:Fp|P)rint(?:ln|f)?)\b", "judge$1")?;
     // Go refuses an import that is not used.

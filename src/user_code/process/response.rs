@@ -1,30 +1,11 @@
-//! One request to a child, and what came of it.
+//! What came of a request.
 
 use std::process::ExitStatus;
-use std::time::Duration;
 
 /// The most that a child may write to standard output in one exchange.
 pub const MAX_STDOUT_MIB: usize = 16;
 /// How much of the end of standard error is kept.
 const STDERR_TAIL_BYTES: usize = 64 << 10;
-
-#[derive(Clone, Copy)]
-pub struct Request<'a> {
-    pub input: &'a str,
-    pub until: Until,
-    pub time_limit: Duration,
-    /// The exchange is given up once more than this has come on standard error.
-    pub max_stderr_bytes: Option<usize>,
-}
-
-/// When an exchange is complete.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Until {
-    /// Standard input is closed after the request, and the child has exited.
-    Exit,
-    /// Standard output ends with this byte.
-    Byte(u8),
-}
 
 pub struct Response {
     pub ending: Ending,
@@ -51,12 +32,6 @@ pub struct Stderr {
     pub bytes: usize,
     /// The bytes since the last one on standard output.
     pub bytes_since_stdout: usize,
-}
-
-impl<'a> Request<'a> {
-    pub fn new(input: &'a str, until: Until, time_limit: Duration) -> Self {
-        Self { input, until, time_limit, max_stderr_bytes: None }
-    }
 }
 
 impl Stderr {

@@ -1,4 +1,4 @@
-//! A driver's process, which plays many games. It is started when needed, and again after a crash.
+//! Plays games through a driver's process, which is started when needed, and again after a crash.
 
 use std::time::{Duration, Instant};
 
@@ -8,14 +8,14 @@ use crate::solution::{
     Answers, Cause, FLOOD_BYTES, Fault, Halt, Mode, Outcome, Printing, Runner, Stage, TimedGame,
     TimedOutcome,
 };
-use crate::user_code::fault::prints_and_fault;
 use crate::user_code::language::{Build, not_one_class};
+use crate::user_code::prints_and_fault::prints_and_fault;
 use crate::user_code::process::{Ending, Limits, Process, Request, Response, Until, exit_status};
 
 /// Starting a runtime is not the solution's doing, so a short time limit does not apply to it.
 const MIN_LOADING_TIME: Duration = Duration::from_secs(3);
 
-pub struct Driver<'a> {
+pub struct ClassRunner<'a> {
     /// A compile error comes out at the first game, as it does where nothing is compiled.
     build: Result<&'a Build, Halt>,
     mode: Mode,
@@ -30,7 +30,7 @@ pub struct Driver<'a> {
     keeps_process: bool,
 }
 
-impl<'a> Driver<'a> {
+impl<'a> ClassRunner<'a> {
     pub(super) fn new(build: Result<&'a Build, Halt>, mode: Mode, isolates: bool) -> Self {
         Self {
             build,
@@ -126,7 +126,7 @@ impl<'a> Driver<'a> {
     }
 }
 
-impl Runner for Driver<'_> {
+impl Runner for ClassRunner<'_> {
     fn play(&mut self, game: &Game) -> Result<Outcome, Halt> {
         let request = game_request(game.n(), game.moves(), 0..0);
         let limit = self.build.clone()?.limits.time;
