@@ -174,7 +174,7 @@ fn write(arguments: &Arguments, class: &Class, script: &Script<'_>, what: &str) 
     let destination = Destination::check(&path, arguments.force || is_unedited(&path))?;
 
     let program = class.debug_program(script, &path)?;
-    let comment = if language == Some("python") { "#" } else { "//" };
+    let comment = Language::of(&path).map_or("//", |language| language.comment);
     let body = format!("{}\n{comment} {SIGNATURE} ", program.text);
     destination.write(format!("{body}{}\n", checksum(&body)))?;
     Ok(Summary {

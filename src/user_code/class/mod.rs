@@ -95,7 +95,7 @@ impl Solution for Class {
 
     fn notes(&self) -> Vec<String> {
         match &self.build {
-            Ok(build) if build.has_failed_to_load() => self.source.advice_on_whole_program(),
+            Ok(build) if build.loading.has_failed() => self.source.advice_on_whole_program(),
             Ok(build) => build.notes.iter().cloned().chain(unmeasured_limits()).collect(),
             Err(Halt::CompileError(diagnostics)) if diagnostics.starts_with(LOOKED_FOR) => {
                 self.source.advice_on_whole_program()
@@ -105,6 +105,6 @@ impl Solution for Class {
     }
 
     fn warnings(&self) -> Vec<String> {
-        self.build.as_ref().map(Build::warnings).unwrap_or_default()
+        self.build.as_ref().map(|build| build.loading.warnings()).unwrap_or_default()
     }
 }

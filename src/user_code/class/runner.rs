@@ -68,18 +68,18 @@ impl<'a> ClassRunner<'a> {
         let response = process.exchange(Request::new(request, Until::Byte(ACK), limits.time))?;
         let reply = Reply::new(&response.stdout);
         if reply.notice(Notice::Classes).is_some() {
-            build.note_failure_to_load();
+            build.loading.note_failure();
         }
         check_for_refusal(build, &reply)?;
         if let Some(warnings) = reply.notice(Notice::Warnings) {
             build.keep_warnings(warnings);
         }
         if let Some(class) = reply.notice(Notice::Class) {
-            build.keep_class_found(class);
+            build.loading.keep_class_found(class);
         }
         let outcome = read_outcome(build, &response, &reply, Stage::Loading, &limits);
         if outcome.fault.is_some() {
-            build.note_failure_to_load();
+            build.loading.note_failure();
             self.load_failure = Some(outcome);
         } else {
             self.process = Some(process);
@@ -142,7 +142,7 @@ impl Runner for ClassRunner<'_> {
 /// Fails if the driver says that it can play no game at all.
 fn check_for_refusal(build: &Build, reply: &Reply) -> Result<(), Halt> {
     if let Some(diagnostics) = reply.notice(Notice::CompileError) {
-        return Err(Halt::CompileError(build.with_users_paths(diagnostics)));
+        return Err(Halt::CompileError(build.folder.with_users_paths(diagnostics)));
     }
     if let Some((fitting, all)) =
         reply.notice(Notice::Classes).and_then(|text| text.split_once('\n'))
@@ -190,7 +190,7 @@ fn read_outcome(
         fault.report = build.explain(&fault.report);
     }
     if !prints.tail.is_empty() {
-        prints.tail = build.with_users_paths(&prints.tail);
+        prints.tail = build.folder.with_users_paths(&prints.tail);
     }
     Outcome { prints, fault, ..Outcome::default() }
 }

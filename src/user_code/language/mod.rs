@@ -4,10 +4,12 @@ mod build;
 mod c;
 mod cpp;
 mod crash;
+mod folder;
 mod go;
 mod java;
 mod javascript;
 mod likelihood;
+mod loading;
 mod native;
 mod neighbours;
 mod python;
@@ -50,6 +52,12 @@ pub struct Language {
     pub starter: &'static str,
     /// The first is given to the solution's copy.
     extensions: &'static [&'static str],
+    /// Languages of one family can use each other's files.
+    family: &'static str,
+    /// What starts a comment that runs to the end of the line.
+    pub comment: &'static str,
+    /// The extension of the file that `debug` writes for a source, if it is not the usual one.
+    debug_extension: fn(&str) -> Option<&'static str>,
     /// Puts the source beside the driver, compiles it if need be, and sets what to run and how
     /// to write the file for `debug`.
     prepare: fn(&mut Build, &str) -> Result<(), Halt>,

@@ -56,20 +56,11 @@ impl Search {
             if name.starts_with('.') || self.files.len() == MAX_FILES {
                 continue;
             }
-            if Language::of(&path).is_some_and(|its| family(its) == family(self.language)) {
+            if Language::of(&path).is_some_and(|its| its.family == self.language.family) {
                 self.files.push(path);
             } else if words_in(&name).all(|word| words.contains(word)) && path.is_dir() {
                 self.add_folder(&path, words);
             }
         }
-    }
-}
-
-/// C shares its headers with C++, and TypeScript imports JavaScript.
-fn family(language: Language) -> &'static str {
-    match language.name {
-        "c" => "cpp",
-        "typescript" => "javascript",
-        name => name,
     }
 }

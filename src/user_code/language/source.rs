@@ -4,7 +4,6 @@ use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::javascript::is_module;
 use super::tool::first_lines;
 use super::{Build, LANGUAGES, Language, Purpose};
 use crate::solution::Halt;
@@ -60,9 +59,8 @@ impl SourceFile {
 
     /// `debug_NAME` beside the solution, where its helpers are.
     pub fn debug_path(&self) -> PathBuf {
-        let is_module =
-            || self.language.name == "javascript" && is_module(&self.text).unwrap_or(false);
-        let extension = if is_module() { "mjs" } else { self.language.extensions[0] };
+        let Language { debug_extension, extensions, .. } = self.language;
+        let extension = debug_extension(&self.text).unwrap_or(extensions[0]);
         let stem = self.path.file_stem().unwrap_or_default().display();
         self.path.with_file_name(format!("debug_{stem}.{extension}"))
     }

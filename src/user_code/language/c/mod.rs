@@ -13,6 +13,9 @@ pub(super) const LANGUAGE: Language = Language {
     starter_file: "solution.c",
     starter: include_str!("solution.c"),
     extensions: &["c"],
+    family: "c",
+    comment: "//",
+    debug_extension: |_| None,
     prepare,
     crashes: CRASHES,
     move_definition: r"Move\s*\([^()]*\)\s*\{",
@@ -34,9 +37,9 @@ struct Functions {
 }
 
 fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
-    build.write(&build.copy, source)?;
-    build.write("site.h", include_str!("site.h"))?;
-    build.write("bridge.c", include_str!("bridge.c"))?;
+    build.folder.write(&build.folder.copy, source)?;
+    build.folder.write("site.h", include_str!("site.h"))?;
+    build.folder.write("bridge.c", include_str!("bridge.c"))?;
     let mut compiler = Compiler::new(build, tool(), &STANDARDS);
     let mut functions = match includes_own_header(source) {
         true => search(source)?,

@@ -90,11 +90,11 @@ impl Headers {
         let includes = self.includes(source)?;
         let has_streams = includes.contains("<iostream>");
         let define = if has_streams { "#define JUDGE_STREAMS\n" } else { "" };
-        build.write("site.h", &(includes + define))?;
+        build.folder.write("site.h", &(includes + define))?;
         // Many solutions include GCC's header of all headers, and it would undo the saving.
         let real =
             "#if __has_include_next(<bits/stdc++.h>)\n#include_next <bits/stdc++.h>\n#endif\n";
-        build.write("include/bits/stdc++.h", if self == Self::All { real } else { "" })?;
+        build.folder.write("include/bits/stdc++.h", if self == Self::All { real } else { "" })?;
         Ok(())
     }
 

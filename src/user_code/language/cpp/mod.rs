@@ -14,6 +14,9 @@ pub(super) const LANGUAGE: Language = Language {
     starter_file: "solution.cpp",
     starter: include_str!("solution.cpp"),
     extensions: &["cpp", "cc", "cxx", "c++", "hpp", "hh", "h"],
+    family: "c",
+    comment: "//",
+    debug_extension: |_| None,
     prepare,
     crashes: CRASHES,
     move_definition: r"[\s:*&]move\s*\([^(),]*,[^(),]*,[^(),]*\)[^;(){}]*\{",
@@ -47,10 +50,10 @@ const OWN_ERRORS: [&str; 15] = [
 ];
 
 fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
-    build.write(&build.copy, source)?;
-    build.write("bridge.cpp", include_str!("bridge.cpp"))?;
+    build.folder.write(&build.folder.copy, source)?;
+    build.folder.write("bridge.cpp", include_str!("bridge.cpp"))?;
     let tool = Tool::find("CXX", "c++", "a C++ compiler such as g++");
-    let mut flags = vec![format!("-I{}", build.path("include").display())];
+    let mut flags = vec![format!("-I{}", build.folder.path("include").display())];
     if !tool.mentions("_GLIBCXX_ASSERTIONS") {
         flags.push(BOUNDS_CHECKS.to_owned());
     }
@@ -106,7 +109,7 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
 
 /// Compiling with every header takes several times as long, so the commonest slips are spared it.
 fn may_lack_a_header(build: &Build, compiler: &Compiler, diagnostics: &str) -> Result<bool, Halt> {
-    let Some(error) = diagnostics::first_error(diagnostics, &build.shown_path) else {
+    let Some(error) = diagnostics::first_error(diagnostics, &build.folder.shown_path) else {
         return Ok(true);
     };
     let message = error.message.replace(['‘', '’'], "'");

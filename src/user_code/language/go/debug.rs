@@ -22,7 +22,7 @@ pub(super) fn standalone(
     let mut compile =
         format!("{} build -gcflags='-N -l' -o {program} {}", tool().as_typed(), file.word());
     for helper in &extras.helpers {
-        compile += &format!(" {}", path_word(build.shown_path_of(helper).as_ref()));
+        compile += &format!(" {}", path_word(build.folder.shown_path_of(helper).as_ref()));
     }
     let run = format!("{compile} && {program}");
     let name = file.0.file_name().unwrap_or_default().to_string_lossy().into_owned();

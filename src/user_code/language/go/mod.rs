@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use regex::Regex;
 
-use super::build::COPY_STEM;
+use super::folder::COPY_STEM;
 use super::scan::{Syntax, other_class};
 use super::source::read_code;
 use super::tool::Tool;
@@ -20,6 +20,9 @@ pub(super) const LANGUAGE: Language = Language {
     starter_file: "solution.go",
     starter: include_str!("solution.go"),
     extensions: &["go"],
+    family: "go",
+    comment: "//",
+    debug_extension: |_| None,
     prepare,
     crashes: CrashFormat {
         opens_report: |line| line.starts_with("panic: ") || line.starts_with("fatal error: "),
@@ -56,12 +59,12 @@ struct Extras {
 
 fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
     build.explain = |_, report| own_frames(report);
-    build.write("driver.go", include_str!("driver.go"))?;
-    let mut go = tool().in_folder(&build.path(""));
+    build.folder.write("driver.go", include_str!("driver.go"))?;
+    let mut go = tool().in_folder(&build.folder.path(""));
     for (name, value) in ENVIRONMENT {
         go = go.with_variable(name, value);
     }
-    if build.path("").ancestors().any(|folder| folder.join("go.mod").exists()) {
+    if build.folder.path("").ancestors().any(|folder| folder.join("go.mod").exists()) {
         // The build would otherwise belong to that module.
         build.run_tool(&go.clone().with(["mod", "init", "solution"]), "")?;
     }
@@ -112,16 +115,16 @@ fn write_files(
     );
     let solution = with_muting(&in_main_package(source, &extras.imports)?)?;
     let mut files = vec![
-        build.path("driver.go"),
-        build.write("bridge.go", &bridge)?,
-        build.write(&build.copy, &solution)?,
+        build.folder.path("driver.go"),
+        build.folder.write("bridge.go", &bridge)?,
+        build.folder.write(&build.folder.copy, &solution)?,
     ];
-    build.helper_names.clear();
+    build.folder.helper_names.clear();
     for (number, helper) in extras.helpers.iter().enumerate() {
         let name = format!("{COPY_STEM}_helper{number}.go");
         let text = with_muting(&in_main_package(&read_code(helper)?, &BTreeSet::new())?)?;
-        files.push(build.write(&name, &text)?);
-        build.helper_names.push((name, build.shown_path_of(helper)));
+        files.push(build.folder.write(&name, &text)?);
+        build.folder.helper_names.push((name, build.folder.shown_path_of(helper)));
     }
     Ok(files)
 }
@@ -173,11 +176,11 @@ impl Extras {
 
 /// Another solution in the same folder is no helper: its own type would clash.
 fn neighbour_declaring(build: &Build, name: &str) -> Option<PathBuf> {
-    let files = fs::read_dir(&build.home).ok()?.flatten().map(|entry| entry.path());
+    let files = fs::read_dir(&build.folder.home).ok()?.flatten().map(|entry| entry.path());
     let is_helper = |file: &PathBuf| {
         file.extension().is_some_and(|extension| extension == "go")
             && !file.to_string_lossy().ends_with("_test.go")
-            && *file != build.original
+            && *file != build.folder.original
             && read_code(file).is_ok_and(|text| declares(&text, name) && search(&text).is_err())
     };
     files.filter(is_helper).min()

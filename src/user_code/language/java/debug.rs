@@ -19,7 +19,7 @@ pub(super) fn standalone(
     let source =
         SYNTAX.replace_in_code(&source, r"\bimport\s+javafx\.util\.(?:Pair|\*)\s*;", "")?;
     let adapted = adapt(&source, IMPORTS)?;
-    let root = source_root(&build.home, &adapted.package);
+    let root = source_root(&build.folder.home, &adapted.package);
 
     let classes = path_word(&file.sibling("_classes"));
     let compile = format!(
@@ -41,13 +41,13 @@ pub(super) fn standalone(
     };
 
     let usual = format!("{USUAL_NAME}\nnew {USUAL_NAME}");
-    let found = build.class_found().unwrap_or(&usual);
+    let found = build.loading.class_found().unwrap_or(&usual);
     let (name, constructor) = found.split_once('\n').unwrap_or_default();
     let code = SYNTAX.code_only(&source)?;
     let needs_pair = Regex::new(r"\bPair\b")?.is_match(&code)
         && !Regex::new(r"\b(class|record|interface)\s+Pair\b|\bimport\s[\w.]*\.Pair\b")?
             .is_match(&code)
-        && !build.home.join("Pair.java").exists();
+        && !build.folder.home.join("Pair.java").exists();
     let mut standalone =
         Standalone::new(adapted.text, include_str!("replay.template"), run, debugger)
             .with_name("$TYPE", name)

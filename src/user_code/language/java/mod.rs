@@ -6,7 +6,7 @@ use std::{env, fs};
 use regex::Regex;
 use walkdir::WalkDir;
 
-use super::build::COPY_STEM;
+use super::folder::COPY_STEM;
 use super::scan::Syntax;
 use super::tool::Tool;
 use super::{Build, CrashFormat, Language, WholeProgram};
@@ -17,6 +17,9 @@ pub(super) const LANGUAGE: Language = Language {
     starter_file: "TicTacToe.java",
     starter: include_str!("TicTacToe.java"),
     extensions: &["java"],
+    family: "java",
+    comment: "//",
+    debug_extension: |_| None,
     prepare,
     crashes: CrashFormat {
         opens_report: |line| line.starts_with("Exception in thread \""),
@@ -63,18 +66,18 @@ fn source_root<'a>(home: &'a Path, package: &str) -> &'a Path {
 
 fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
     let adapted = adapt(source, &[IMPORTS, PAIR_IMPORT].concat())?;
-    build.write(&build.copy, &adapted.text)?;
-    build.write("site/javafx/util/Pair.java", include_str!("Pair.java"))?;
-    let driver = build.write("JudgeDriver.java", include_str!("JudgeDriver.java"))?;
+    build.folder.write(&build.folder.copy, &adapted.text)?;
+    build.folder.write("site/javafx/util/Pair.java", include_str!("Pair.java"))?;
+    let driver = build.folder.write("JudgeDriver.java", include_str!("JudgeDriver.java"))?;
 
-    let (site, classes) = (build.path("site"), build.path("classes"));
-    let sources = env::join_paths([&site, source_root(&build.home, &adapted.package)]);
+    let (site, classes) = (build.folder.path("site"), build.folder.path("classes"));
+    let sources = env::join_paths([&site, source_root(&build.folder.home, &adapted.package)]);
     let mut javac = javac()
         // javac runs for under a second, so its start matters more than its top speed.
         .with(["-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8"])
         .by_default("-proc:none", "-proc")
         .with(["-sourcepath".into(), sources.unwrap_or(site.clone().into())])
-        .with([Path::new("-d"), &classes, &build.copy, &driver]);
+        .with([Path::new("-d"), &classes, &build.folder.copy, &driver]);
     if !has_collector(&javac) {
         javac = javac.with(["-J-XX:+UseSerialGC"]);
     }
@@ -96,7 +99,10 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
         // A small young generation keeps garbage from counting as the solution's memory.
         .by_default("-XX:MaxNewSize=8m", "NewSize")
         .by_default(&format!("-Xmx{}m", build.limits.memory_mib), "-Xmx")
-        .with(["-XX:-UsePerfData", &format!("-XX:ErrorFile={}", build.path("crash.log").display())])
+        .with([
+            "-XX:-UsePerfData",
+            &format!("-XX:ErrorFile={}", build.folder.path("crash.log").display()),
+        ])
         .with([Path::new("-cp"), &classes, Path::new("JudgeDriver")])
         .with(own_classes(&classes));
     let source = source.to_owned();

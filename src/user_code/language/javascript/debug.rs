@@ -43,7 +43,8 @@ pub(in crate::user_code::language) fn standalone(
         text.insert_str(0, import);
     }
     // A module cannot read its own exports, but its nameless class has just been named.
-    let class = build.class_found().filter(|path| !(is_module && path.starts_with("module.")));
+    let class =
+        build.loading.class_found().filter(|path| !(is_module && path.starts_with("module.")));
 
     let node = node().as_typed();
     let run = format!("{compile}{node} {arguments}");

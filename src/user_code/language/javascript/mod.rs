@@ -1,6 +1,7 @@
 mod debug;
 
-pub(super) use debug::{is_module, standalone};
+use debug::is_module;
+pub(super) use debug::standalone;
 
 use std::path::Path;
 
@@ -13,6 +14,9 @@ pub(super) const LANGUAGE: Language = Language {
     starter_file: "solution.js",
     starter: include_str!("solution.js"),
     extensions: &["js", "mjs", "cjs"],
+    family: "javascript",
+    comment: "//",
+    debug_extension: |source| is_module(source).unwrap_or(false).then_some("mjs"),
     prepare,
     crashes: CRASHES,
     move_definition: MOVE_DEFINITION,
@@ -30,7 +34,7 @@ pub(super) const MOVE_DEFINITION: &str = r"[\s{};]move\s*\([^(),]*,[^(),]*,[^(),
 pub(super) const INPUT_CALLS: &[&str] = &["stdin", "readFileSync(0"];
 
 fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
-    let script = build.write(&build.copy, source)?;
+    let script = build.folder.write(&build.folder.copy, source)?;
     let source = source.to_owned();
     build.on_debug(move |build, file| standalone(build, &source, "", &file.word()));
     run_on_node(build, &script)
@@ -41,11 +45,11 @@ pub(super) fn node() -> Tool {
 }
 
 pub(super) fn run_on_node(build: &mut Build, script: &Path) -> Result<(), Halt> {
-    let driver = build.write("driver.cjs", include_str!("driver.cjs"))?;
-    build.write("load.cjs", include_str!("load.cjs"))?;
+    let driver = build.folder.write("driver.cjs", include_str!("driver.cjs"))?;
+    build.folder.write("load.cjs", include_str!("load.cjs"))?;
     build.run = node()
         .by_default(&format!("--max-old-space-size={}", build.limits.memory_mib), "-old-space-")
         .with(["--experimental-vm-modules", "--no-warnings"])
-        .with([&driver, script, &build.copy, &build.original]);
+        .with([&driver, script, &build.folder.copy, &build.folder.original]);
     Ok(())
 }

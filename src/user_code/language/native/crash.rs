@@ -30,11 +30,11 @@ pub(super) fn with_lines(build: &Build, report: &str) -> String {
     // A failed assertion starts with its place, which is usually deep in a library.
     let cause = cause.find(": Assertion ").map_or(cause, |place| &cause[place + 2..]);
 
-    let source = fs::read_to_string(&build.copy).unwrap_or_default();
+    let source = fs::read_to_string(&build.folder.copy).unwrap_or_default();
     let mut text = cause.to_owned();
     for number in line_numbers(build, parts.collect()).into_iter().take(MAX_PLACES) {
         let code = source.lines().nth(number - 1).unwrap_or_default().trim();
-        text += &format!("\n  at {}:{number}:  {code}", build.copy.display());
+        text += &format!("\n  at {}:{number}:  {code}", build.folder.copy.display());
     }
     text.trim_start_matches('\n').to_owned()
 }
@@ -46,10 +46,10 @@ fn line_numbers(build: &Build, addresses: Vec<&str>) -> Vec<usize> {
     }
     let addr2line = Tool::find("ADDR2LINE", "addr2line", "binutils")
         .with(["-i", "-e"])
-        .with([build.path("solution")])
+        .with([build.folder.path("solution")])
         .with(addresses);
     let Ok((_, places)) = build.run_tool(&addr2line, "") else { return Vec::new() };
-    let copy = format!("{}:", build.copy.file_name().unwrap_or_default().display());
+    let copy = format!("{}:", build.folder.copy.file_name().unwrap_or_default().display());
     let number = |place: &str| place.split_once(&copy)?.1.split(' ').next()?.parse().ok();
     let mut numbers: Vec<usize> = places.lines().filter_map(number).collect();
     // Line 0 means that the compiler merged code from several lines.

@@ -21,7 +21,7 @@ impl Compiler {
             tool = tool.with([SANITIZER]);
         }
         let mut compile = tool.as_typed();
-        if let Some(home) = file.far_home(&build.home) {
+        if let Some(home) = file.far_home(&build.folder.home) {
             compile += &format!(" -iquote {home}");
         }
         let program = path_word(&file.sibling(""));
@@ -29,7 +29,7 @@ impl Compiler {
 
         let before = format!(
             "#define ONLINE_JUDGE 1\n{includes}#define main solution_main\n#line 1 {}\n{source}",
-            string_literal(&build.shown_path)
+            string_literal(&build.folder.shown_path)
         );
         let run = format!("{compile} && {program}");
         Standalone::new(before, template, run, file.native_debugger(compile))

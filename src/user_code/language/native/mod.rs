@@ -51,7 +51,7 @@ impl Compiler {
             .by_default("-g1", "-g")
             .by_default("-DONLINE_JUDGE", "ONLINE_JUDGE")
             .with(["-pipe", "-no-pie", "-iquote"])
-            .with([&build.home]);
+            .with([&build.folder.home]);
         Self {
             users_tool,
             tool,
@@ -79,10 +79,12 @@ impl Compiler {
         if self.has_sanitizer {
             tool = tool.with([SANITIZER, "-DJUDGE_SANITIZED"]);
         }
-        build.write("driver.h", include_str!("driver.h"))?;
-        let driver = build.write(format!("driver.{}", self.extension), include_str!("driver.c"))?;
-        let bridge = build.path(format!("bridge.{}", self.extension));
-        tool = tool.with([bridge, driver]).with(["-lm", "-o"]).with([build.path("solution")]);
+        build.folder.write("driver.h", include_str!("driver.h"))?;
+        let driver =
+            build.folder.write(format!("driver.{}", self.extension), include_str!("driver.c"))?;
+        let bridge = build.folder.path(format!("bridge.{}", self.extension));
+        tool =
+            tool.with([bridge, driver]).with(["-lm", "-o"]).with([build.folder.path("solution")]);
 
         let output = build.compile(&tool, "")?;
         build.keep_warnings(&without_renamed_main(&output));
@@ -118,10 +120,12 @@ impl Compiler {
             return Ok(false);
         }
         self.has_been_probed = true;
-        let empty =
-            build.write(format!("empty.{}", self.extension), "int main(void) { return 0; }")?;
+        let empty = build
+            .folder
+            .write(format!("empty.{}", self.extension), "int main(void) { return 0; }")?;
         let takes = |flag: &str| {
-            let tool = self.tool.clone().with([flag, "-o"]).with([&build.path("empty"), &empty]);
+            let tool =
+                self.tool.clone().with([flag, "-o"]).with([&build.folder.path("empty"), &empty]);
             build.run_tool(&tool, "").is_ok_and(|(ending, _)| ending.is_success())
         };
         let standard = self.standards.iter().copied().find(|standard| takes(standard));

@@ -8,20 +8,20 @@ use crate::user_code::language::standalone::{DebugFile, Standalone};
 use crate::user_code::language::tool::first_lines;
 
 pub(super) fn standalone(build: &Build, file: &DebugFile<'_>) -> Result<Standalone, Halt> {
-    let script = build.write("standalone.py", include_str!("standalone.py"))?;
-    let adapt = python().with(["-B", "-S", "-Wignore"]).with([&script, &build.copy]);
+    let script = build.folder.write("standalone.py", include_str!("standalone.py"))?;
+    let adapt = python().with(["-B", "-S", "-Wignore"]).with([&script, &build.folder.copy]);
     let (_, output) = build.run_tool(&adapt, "")?;
     let Some((numbers @ ("kept" | "moved"), source)) = output.split_once('\n') else {
         return Err(Halt::CannotRun(format!("cannot add the imports: {}", first_lines(&output))));
     };
 
-    let helpers = file.far_home(&build.home).map(|home| format!("PYTHONPATH={home} "));
+    let helpers = file.far_home(&build.folder.home).map(|home| format!("PYTHONPATH={home} "));
     let (python, word) = (helpers.unwrap_or_default() + &python().as_typed(), file.word());
     let run = format!("{python} {word}");
     let debugger = move |line| format!("{python} -m pdb -c 'break {line}' -c continue {word}");
     let template = include_str!("replay.template");
     let mut standalone = Standalone::new(source.to_owned(), template, run, debugger)
-        .with_name("$CLASS", build.class_found().unwrap_or(USUAL_NAME));
+        .with_name("$CLASS", build.loading.class_found().unwrap_or(USUAL_NAME));
     if numbers == "moved" {
         let note =
             "The imports needed a line of their own, so each line's number is one higher there.";

@@ -9,6 +9,9 @@ pub(super) const LANGUAGE: Language = Language {
     starter_file: "solution.py",
     starter: include_str!("solution.py"),
     extensions: &["py"],
+    family: "python",
+    comment: "#",
+    debug_extension: |_| None,
     prepare,
     crashes: CrashFormat {
         opens_report: |line| line.starts_with("Traceback (most recent call last):"),
@@ -25,8 +28,8 @@ pub(super) const LANGUAGE: Language = Language {
 };
 
 fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
-    let driver = build.write("driver.py", include_str!("driver.py"))?;
-    let files = [&driver, &build.write(&build.copy, source)?, &build.original];
+    let driver = build.folder.write("driver.py", include_str!("driver.py"))?;
+    let files = [&driver, &build.folder.write(&build.folder.copy, source)?, &build.folder.original];
     // -S puts off the search for installed packages, which costs more than most games.
     build.run = python().with(["-B", "-S"]).with(files);
     build.on_debug(debug::standalone);

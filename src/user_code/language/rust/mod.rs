@@ -12,6 +12,9 @@ pub(super) const LANGUAGE: Language = Language {
     starter_file: "solution.rs",
     starter: include_str!("solution.rs"),
     extensions: &["rs"],
+    family: "rust",
+    comment: "//",
+    debug_extension: |_| None,
     prepare,
     crashes: CrashFormat {
         opens_report: |line| line.starts_with("thread '") || line.starts_with(OUT_OF_MEMORY),
@@ -45,12 +48,13 @@ struct Type {
 /// The solution is the crate's root. rustc reads it from standard input, in the solution's own
 /// folder, and so finds its modules there.
 fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
-    build.helper_names.push(("<anon>".to_owned(), build.shown_path.clone()));
+    build.folder.helper_names.push(("<anon>".to_owned(), build.folder.shown_path.clone()));
     let mut rustc = tool().by_default("--cap-lints=warn", "--cap-lints").with(QUIET_LINTS);
     if !rustc.name().contains("opt-level") {
         rustc = rustc.by_default("-O", "-O");
     }
-    let rustc = rustc.with(["-", "-o"]).with([build.path("solution")]).in_folder(&build.home);
+    let rustc =
+        rustc.with(["-", "-o"]).with([build.folder.path("solution")]).in_folder(&build.folder.home);
 
     let source = without_main(source)?;
     let code = SYNTAX.code_only(&source)?;
@@ -86,12 +90,12 @@ fn without_main(source: &str) -> Result<String, Halt> {
 /// Adds the driver without moving a line. The additions lie in files of their own, so that their
 /// errors are not taken for the solution's.
 fn with_driver(build: &Build, source: &str, code: &str, class: &Type) -> Result<String, Halt> {
-    let driver = build.write("driver.rs", include_str!("driver.rs"))?;
+    let driver = build.folder.write("driver.rs", include_str!("driver.rs"))?;
     let bridge =
-        build.write("bridge.rs", &format!("bridge!({}, {});", class.name, class.method))?;
+        build.folder.write("bridge.rs", &format!("bridge!({}, {});", class.name, class.method))?;
     let modules = class.module_path();
     let main = format!("use std::collections::*;\nfn main() {{ {modules}judge_serve() }}");
-    let main = build.write("main.rs", &main)?;
+    let main = build.folder.write("main.rs", &main)?;
 
     let mut text = source.to_owned();
     // The bridge lies beside the type, where private items can be reached.

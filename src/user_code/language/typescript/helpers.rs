@@ -6,18 +6,18 @@ use regex::{Captures, Regex};
 
 use crate::solution::Halt;
 use crate::user_code::language::Build;
-use crate::user_code::language::build::COPY_STEM;
+use crate::user_code::language::folder::COPY_STEM;
 use crate::user_code::language::source::read_code;
 
 /// Copies the solution and its helpers into the build, with each relative import pointed at what
 /// will be there to run. Returns the copies, the solution's first.
 pub(super) fn write_with_helpers(build: &mut Build, source: &str) -> Result<Vec<PathBuf>, Halt> {
     if !source.contains("./") {
-        return Ok(vec![build.write(&build.copy, source)?]);
+        return Ok(vec![build.folder.write(&build.folder.copy, source)?]);
     }
     let import = Regex::new(r#"(\b(?:from|import)\s*)["'](\.\.?/[^"'\n]*)["']"#)?;
     // The solution comes first, and the list grows as imports are found.
-    let mut originals = vec![build.original.clone()];
+    let mut originals = vec![build.folder.original.clone()];
     let mut copies: Vec<PathBuf> = Vec::new();
     while let Some(original) = originals.get(copies.len()).cloned() {
         let text = if copies.is_empty() { source.to_owned() } else { read_code(&original)? };
@@ -28,17 +28,17 @@ pub(super) fn write_with_helpers(build: &mut Build, source: &str) -> Result<Vec<
                     originals.push(helper.clone());
                 }
                 let index = originals.iter().position(|known| *known == helper).unwrap_or(0);
-                target = build.path(helper_name(index)).with_extension("mjs");
+                target = build.folder.path(helper_name(index)).with_extension("mjs");
             }
             format!("{}{}", &found[1], serde_json::json!(target.to_string_lossy()))
         });
         if copies.is_empty() {
-            copies.push(build.write(&build.copy, &text)?);
+            copies.push(build.folder.write(&build.folder.copy, &text)?);
         } else {
             let name = helper_name(copies.len());
-            copies.push(build.write(&name, &text)?);
+            copies.push(build.folder.write(&name, &text)?);
             for name in [name.replace(".mts", ".mjs"), name] {
-                build.helper_names.push((name, build.shown_path_of(&original)));
+                build.folder.helper_names.push((name, build.folder.shown_path_of(&original)));
             }
         }
     }

@@ -19,6 +19,9 @@ pub(super) const LANGUAGE: Language = Language {
     starter_file: "solution.ts",
     starter: include_str!("solution.ts"),
     extensions: &["ts", "mts", "cts"],
+    family: "javascript",
+    comment: "//",
+    debug_extension: |_| None,
     prepare,
     crashes: CRASHES,
     move_definition: MOVE_DEFINITION,
@@ -29,12 +32,12 @@ const INSTALL_TSC: &str = "tsc (`npm install --global typescript`)";
 
 fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
     let files = helpers::write_with_helpers(build, source)?;
-    let script = build.copy.with_extension("js");
+    let script = build.folder.copy.with_extension("js");
     // Only tsc drops the import of a type that is not marked as one.
     let prefers_tsc = env::var_os("TSC").is_some() || (files.len() > 1 && has_tsc(build));
     let mut to_install = INSTALL_TSC.to_owned();
     if !prefers_tsc {
-        let stripper = build.write("strip.cjs", include_str!("strip.cjs"))?;
+        let stripper = build.folder.write("strip.cjs", include_str!("strip.cjs"))?;
         let output =
             build.compile(&node().with(["--no-warnings"]).with([&stripper]).with(&files), "")?;
         to_install = match output.trim() {
@@ -56,7 +59,8 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
 
 /// The project's own copy, if there is one.
 fn tsc(build: &Build, to_install: &str) -> Tool {
-    let mut places = build.home.ancestors().map(|folder| folder.join("node_modules/.bin/tsc"));
+    let mut places =
+        build.folder.home.ancestors().map(|folder| folder.join("node_modules/.bin/tsc"));
     let nearest = places.find(|place| place.is_file()).unwrap_or("tsc".into());
     Tool::find("TSC", &nearest.to_string_lossy(), to_install)
 }
@@ -73,13 +77,13 @@ fn compile_with_tsc(build: &mut Build, files: &[PathBuf], to_install: &str) -> R
         "noResolve": true, "types": [], "alwaysStrict": true, "pretty": false,
     });
     let names: Vec<_> = files.iter().filter_map(|file| file.file_name()?.to_str()).collect();
-    build.write(
+    build.folder.write(
         "tsconfig.json",
         &json!({ "files": names, "compilerOptions": options }).to_string(),
     )?;
-    let tsc = tsc(build, to_install).with(["-p", "."]).in_folder(&build.path(""));
+    let tsc = tsc(build, to_install).with(["-p", "."]).in_folder(&build.folder.path(""));
     match build.compile(&tsc, "") {
-        Err(Halt::CompileError(diagnostics)) if build.copy.with_extension("js").exists() => {
+        Err(Halt::CompileError(diagnostics)) if build.folder.copy.with_extension("js").exists() => {
             let has_place =
                 |line: &&str| line.contains("): error TS") && !line.starts_with("tsconfig");
             let errors: Vec<&str> = diagnostics.lines().filter(has_place).collect();
