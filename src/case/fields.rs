@@ -52,7 +52,8 @@ pub(super) fn documents(text: &str) -> Result<Vec<Fields>, TextError> {
     // The iterator never ends after a syntax error, so any error must end the loop.
     let documents = serde_yaml::Deserializer::from_str(&text).map(Option::<Fields>::deserialize);
     documents.filter_map(Result::transpose).collect::<Result<_, _>>().map_err(|error| {
-        let (message, place) = (error.to_string(), error.location());
+        let message = error.to_string();
+        let place = error.location();
         let position = place
             .as_ref()
             .map(|place| format!(" at line {} column {}", place.line(), place.column()));

@@ -167,7 +167,8 @@ fn apply(bytes: &[u8], text: &str, edits: &[Edit]) -> Vec<u8> {
             chunk.valid().chars().map(char::len_utf8).chain(invalid)
         })),
     };
-    let (mut fixed, mut rest) = (bytes[..mark_length].to_vec(), &bytes[mark_length..]);
+    let mut fixed = bytes[..mark_length].to_vec();
+    let mut rest = &bytes[mark_length..];
     let mut done = 0;
     for (range, ascii) in edits {
         let [kept, _replaced] = [done..range.start, range.clone()].map(|part| {

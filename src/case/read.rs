@@ -59,14 +59,16 @@ fn check(fields: &Fields) -> Checked<Case> {
         number(n.ok_or_else(|| missing("n"))?, "n").map_err(|cause| (Place::Key("n"), cause))?;
     let game = play_triples(n, read_moves(moves.ok_or_else(|| missing("moves"))?)?.into_iter())
         .map_err(|(index, rule)| (index.map_or(Place::Key("n"), Place::Move), rule.to_string()))?;
-    let (moves, expected) = (game.moves().len(), read_results(expected.unwrap_or(&Value::Null))?);
+    let moves = game.moves().len();
+    let expected = read_results(expected.unwrap_or(&Value::Null))?;
     if moves == 0 {
         return Err((
             Place::Key("moves"),
             "`moves` is empty, but a case needs at least one".into(),
         ));
     } else if ![0, moves].contains(&expected.len()) {
-        let (moves, results) = (count(moves, "move"), count(expected.len(), "result"));
+        let moves = count(moves, "move");
+        let results = count(expected.len(), "result");
         let message =
             format!("`moves` has {moves}, but `expected` has {results}; if you delete it, {FIX}");
         return Err((Place::Key("expected"), message));
@@ -84,7 +86,8 @@ fn by_key<'a, const N: usize>(
     for (index, (key, value)) in entries.enumerate() {
         let Some(slot) = valid.iter().position(|name| name.eq_ignore_ascii_case(key)) else {
             let merge = if key == "<<" { " (merging is not supported)" } else { "" };
-            let (key, valid) = (clip(key, 30), valid.join(", "));
+            let key = clip(key, 30);
+            let valid = valid.join(", ");
             return Err((index, format!("unknown key `{key}`{merge}; the valid keys are {valid}")));
         };
         if values[slot].replace(value).is_some() {
@@ -124,7 +127,8 @@ fn read_moves(value: &Value) -> Checked<Vec<Triple>> {
     let Some(list) = value.as_sequence() else {
         return text_items("moves", parser::moves(&scalar(value), 1));
     };
-    let (mut items, mut moves) = (list.iter(), Vec::new());
+    let mut items = list.iter();
+    let mut moves = Vec::new();
     while let Some(item) = items.next() {
         let mark = parser::check_room(&moves).and(read_move(item, &mut items, moves.len() + 1));
         moves.push(mark.map_err(|message| (Place::Move(moves.len()), message))?);

@@ -34,7 +34,8 @@ pub fn run(arguments: Arguments) -> Result<u8> {
     let case = Case::from_game(game, arguments.name.as_deref())?;
     let suite = Suite::find(&Selection::default());
     destination.write(case.to_yaml()?)?;
-    let (game, file) = (case.game(), printable_path(&arguments.file));
+    let game = case.game();
+    let file = printable_path(&arguments.file);
     let moves = count(game.moves().len(), "move");
     print(&format!(
         "{}Wrote {file}: n = {}, {moves}. {}.\n",

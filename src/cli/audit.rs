@@ -55,7 +55,8 @@ pub fn run(arguments: Arguments) -> Result<u8> {
 
 fn audit_and_print(arguments: &Arguments) -> Result<u8> {
     let Arguments { select, wrong, save, format, run_options } = arguments;
-    let (started, judge) = (Instant::now(), run_options.judge()?);
+    let started = Instant::now();
+    let judge = run_options.judge()?;
     let mut notes: Vec<String> = Vec::new();
     let solutions = wrong_solutions(wrong, &mut notes)?;
     if let Some(folder) = save {
@@ -145,7 +146,8 @@ fn save_cases(cases: &[NewCase<'_>], folder: &Path) -> Result<Vec<PathBuf>> {
 
 /// With a number, if a file has that name.
 fn free_destination(folder: &Path, stem: &str) -> Result<Destination> {
-    let (mut path, mut number) = (folder.join(format!("{stem}.yaml")), 1);
+    let mut path = folder.join(format!("{stem}.yaml"));
+    let mut number = 1;
     while path.symlink_metadata().is_ok() {
         number += 1;
         path = folder.join(format!("{stem}-{number}.yaml"));

@@ -91,7 +91,8 @@ fn with_class<T>(
 }
 
 fn examine(arguments: &Arguments) -> Result<Outputs> {
-    let (judged, run_options) = (arguments.target.judged()?, &arguments.target.run_options);
+    let judged = arguments.target.judged()?;
+    let run_options = &arguments.target.run_options;
     let run = Run { arguments, judged, judge: run_options.judge()?, started: Instant::now() };
     match judged {
         Judged::Program(_) => bail!(

@@ -69,7 +69,8 @@ struct Summary {
 pub fn run(arguments: Arguments) -> Result<u8> {
     check_platform()?;
     let Arguments { solution, run_options, format, .. } = &arguments;
-    let (started, judge) = (Instant::now(), run_options.judge()?);
+    let started = Instant::now();
+    let judge = run_options.judge()?;
     let (typed, suite) = match &arguments.game {
         Some(text) => {
             let game = typed_game::read(Some(text), typed_game::Answer::Check)?;
@@ -87,7 +88,8 @@ pub fn run(arguments: Arguments) -> Result<u8> {
 
     let failure = smallest_own_failure(&cases);
     if cases.compile_error.is_some() || cases.counts().invalid > 0 {
-        let (judged, remarks) = (Judged::Class(solution), Remarks::of(&class));
+        let judged = Judged::Class(solution);
+        let remarks = Remarks::of(&class);
         let mut context = run_options.context(judged, remarks, rerun::this_run(&[]), started);
         context.detail = Detail::Quiet;
         let report = Report { cases, search: None, context };
@@ -133,7 +135,8 @@ fn smallest_own_failure<'a>(cases: &'a SuiteReport<'_>) -> Option<&'a Failure> {
 
 fn write_failure(arguments: &Arguments, class: &Class, failure: &Failure) -> Result<Summary> {
     let Failure { outcome, earlier_games, .. } = failure;
-    let (n, results) = (failure.game().n(), failure.game().results());
+    let n = failure.game().n();
+    let results = failure.game().results();
     let index = outcome.failed_move(&results).unwrap_or(results.len() - 1);
     let moves: Vec<Move> = failure.game().moves().take(index + 1).collect();
     let stage = outcome.fault.as_ref().map(|fault| fault.stage);

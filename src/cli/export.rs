@@ -91,7 +91,8 @@ fn warn_of_stale_files(out: &Path, written: &HashSet<&Path>) {
         .filter(|path| is_test(path) && !written.contains(&**path))
         .collect();
     if let Some(first) = stale.first() {
-        let (files, first) = (count(stale.len(), "test file"), path_word(first));
+        let files = count(stale.len(), "test file");
+        let first = path_word(first);
         note(&format!(
             "warning: {} also holds {files} that this export did not write, such as {first}",
             path_word(out)

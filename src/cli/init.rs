@@ -50,8 +50,8 @@ pub fn run(arguments: Arguments) -> Result<u8> {
     }
     writes.iter().try_for_each(|(destination, contents)| destination.write(contents))?;
 
-    let (written, cases) =
-        (writes.len() - usize::from(starter.is_some()), path_word(&folder.join("cases")));
+    let written = writes.len() - usize::from(starter.is_some());
+    let cases = path_word(&folder.join("cases"));
     let mut text = match (written, BUILT_IN.len() - written) {
         (0, kept) => format!("All {kept} cases were already in {cases}\n"),
         (_, 0) => format!("Wrote {} to {cases}\n", count(written, "case")),

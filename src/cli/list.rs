@@ -76,7 +76,8 @@ pub fn run(arguments: Arguments) -> Result<u8> {
 }
 
 fn by_topic(suite: &Suite) -> Vec<Listed> {
-    let (hasher, unjudged) = (RandomState::new(), CaseResult::Skipped(None));
+    let hasher = RandomState::new();
+    let unjudged = CaseResult::Skipped(None);
     let topics = Topic::group(suite.entries.iter().map(|entry| Row { entry, result: &unjudged }));
     let entries: Vec<(&str, &Entry)> = topics
         .iter()

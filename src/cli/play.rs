@@ -55,7 +55,8 @@ pub fn run(arguments: Arguments) -> Result<u8> {
             .map(|()| 0);
     }
     let destination = save.map(|path| Destination::check_for_case(&path, force)).transpose()?;
-    let (mut game, mut referee) = (Game::new(n)?, RegexReferee::new(n)?);
+    let mut game = Game::new(n)?;
+    let mut referee = RegexReferee::new(n)?;
     let mut typed = VecDeque::new();
     print(&numbered_board(&game))?;
     for player in [Player::X, Player::O].into_iter().cycle().take(n * n) {

@@ -19,12 +19,14 @@ pub fn with_progress<T>(total: usize, unit: &str, work: impl FnOnce(Progress<'_>
     if !io::stderr().is_terminal() {
         return work(&|| {});
     }
-    let (done, started) = (&AtomicUsize::new(0), Instant::now());
+    let done = &AtomicUsize::new(0);
+    let started = Instant::now();
     let (running, finished) = mpsc::channel::<()>();
     let tick = move || {
         let mut wait = DELAY;
         while finished.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
-            let (done, seconds) = (done.load(Relaxed), started.elapsed().as_secs());
+            let done = done.load(Relaxed);
+            let seconds = started.elapsed().as_secs();
             let bar = "█".repeat(done * BAR_WIDTH / total.max(1));
             IS_SHOWN.store(true, Relaxed);
             let _ = write!(

@@ -85,8 +85,8 @@ impl Reporting {
                 .map(|path| Destination::check_for_report(path, self.force, is_ours))
                 .transpose()
         };
-        let (html, junit) =
-            (check(&self.html, page::is_ours)?, check(&self.junit, junit::is_ours)?);
+        let html = check(&self.html, page::is_ours)?;
+        let junit = check(&self.junit, junit::is_ours)?;
         Destination::check_distinct(&Vec::from_iter(html.iter().chain(&junit).chain(other)))?;
         Ok(Reporter { format: self.format, html, junit })
     }

@@ -77,7 +77,9 @@ pub fn run(arguments: Arguments) -> Result<u8> {
 fn search(arguments: &Arguments, seed: u64) -> Result<(Result<SearchResult, String>, Context)> {
     let &Arguments { games, max_n, alternating, shrink_time, ref target, ref reporting, .. } =
         arguments;
-    let (started, judged, judge) = (Instant::now(), target.judged()?, target.run_options.judge()?);
+    let started = Instant::now();
+    let judged = target.judged()?;
+    let judge = target.run_options.judge()?;
     let (finding, remarks) = target.run_options.with_solution(judged, |solution| {
         let shrink_moves = usize::MAX;
         let search =

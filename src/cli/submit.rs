@@ -107,7 +107,8 @@ impl<'a> Run<'a> {
     }
 
     fn once(&self, before_delivery: impl FnOnce(&mut Report<'_>)) -> Result<u8> {
-        let (started, reporter) = (Instant::now(), self.arguments.reporting.check(None)?);
+        let started = Instant::now();
+        let reporter = self.arguments.reporting.check(None)?;
         let suite = match &self.cases {
             Cases::Selected(selection) => self.judge.install(|| Suite::find(selection)),
             Cases::Typed { case, .. } => Suite::generated("game", Source::Memory(case.clone())),

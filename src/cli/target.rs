@@ -180,8 +180,8 @@ impl RunOptions {
             notes.extend(hints::unjudged_solution().filter(|_| method.is_none()));
         }
         let class = if let Judged::Class(file) = judged { Some(path_word(file)) } else { None };
-        let (rerun, elapsed) =
-            (Some(Rerun { solution_flags, whole_run, cases: None }), started.elapsed());
+        let rerun = Some(Rerun { solution_flags, whole_run, cases: None });
+        let elapsed = started.elapsed();
         Context {
             judged: name,
             subject,

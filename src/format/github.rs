@@ -37,7 +37,8 @@ impl Report<'_> {
             self.most_useful_first().into_iter().map(|row| self.annotation(row, repository)),
         );
         for other in &self.cases.suite.passed_over {
-            let (place, note) = (place(&other.path, None, repository), data(&other.to_string()));
+            let place = place(&other.path, None, repository);
+            let note = data(&other.to_string());
             text += &format!("::warning {place},title=Not judged::{note}\n");
         }
         for note in report::notes(&self.cases, &self.context) {
@@ -52,7 +53,8 @@ impl Report<'_> {
         text += &fenced(&plain(&self.closing_screen()));
         let rows = self.most_useful_first();
         let line = |row: &Row<'_>| {
-            let (path, message) = (printable_path(&row.entry.path), explain::message(row.result));
+            let path = printable_path(&row.entry.path);
+            let message = explain::message(row.result);
             let line =
                 format!("{:13}  {path}: {}", row.result.verdict(), message.unwrap_or_default());
             clip(&line, MAX_SUMMARY_ROW_CHARS).to_string() + "\n"

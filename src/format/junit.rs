@@ -36,10 +36,8 @@ struct Suite {
 impl Report<'_> {
     pub fn junit(&self) -> String {
         let compiler = self.cases.compile_error.iter().map(|diagnostics| {
-            let (kind, detail) = (
-                Verdict::CompileError.slug(),
-                compile_error(diagnostics, &self.context.judged, COMPILER_LINES),
-            );
+            let kind = Verdict::CompileError.slug();
+            let detail = compile_error(diagnostics, &self.context.judged, COMPILER_LINES);
             let body = fault("failure", &kind, "The solution does not compile.", &detail);
             Suite::of_one("compile", Counts { failed: 1, ..Counts::default() }, &body)
         });
@@ -58,7 +56,8 @@ impl Report<'_> {
 
     /// JUnit has no warnings, so a file that was passed over is a skipped test.
     fn passed_over(&self) -> Option<Suite> {
-        let (others, name) = (&self.cases.suite.passed_over, "passed over");
+        let others = &self.cases.suite.passed_over;
+        let name = "passed over";
         let skipped = |other: &PassedOver| {
             let path = printable_path(&other.path);
             let note = escape_markup(&other.to_string());
@@ -74,7 +73,8 @@ impl Report<'_> {
     }
 
     fn test_case(&self, row: Row<'_>, topic: &str) -> String {
-        let (kind, message) = (row.result.verdict().slug(), explain::message(row.result));
+        let kind = row.result.verdict().slug();
+        let message = explain::message(row.result);
         let faulty = |tag| {
             fault(
                 tag,
@@ -89,7 +89,8 @@ impl Report<'_> {
             CaseResult::Failed(_) => faulty("failure"),
             CaseResult::Invalid(_) => faulty("error"),
         };
-        let (path, time) = (printable_path(&row.entry.path), row.result.time().unwrap_or_default());
+        let path = printable_path(&row.entry.path);
+        let time = row.result.time().unwrap_or_default();
         test_case(&path, topic, row.entry.is_on_disk(), time, &body)
     }
 }
@@ -107,15 +108,16 @@ fn document(suites: &[Suite], time: Duration) -> String {
             suites.iter().map(|suite| part(suite.counts)).sum::<usize>()
         };
         let tests = sum(|counts| counts.passed + counts.failed + counts.invalid + counts.skipped);
-        let (failures, errors, time) =
-            (sum(|counts| counts.failed), sum(|counts| counts.invalid), time.as_secs_f64());
+        let failures = sum(|counts| counts.failed);
+        let errors = sum(|counts| counts.invalid);
+        let time = time.as_secs_f64();
         format!(r#"tests="{tests}" failures="{failures}" errors="{errors}" time="{time:.3}""#)
     };
     // Jenkins's schema allows `skipped` on a suite, and not on the root.
     let mut text = format!("{OPENING} {}>\n", totals(suites, time));
     for suite in suites {
-        let (name, totals) =
-            (escape_markup(&suite.name), totals(std::slice::from_ref(suite), suite.time));
+        let name = escape_markup(&suite.name);
+        let totals = totals(std::slice::from_ref(suite), suite.time);
         text += &format!(
             "  <testsuite name=\"{name}\" {totals} skipped=\"{}\">\n",
             suite.counts.skipped
@@ -126,7 +128,9 @@ fn document(suites: &[Suite], time: Duration) -> String {
 }
 
 fn test_case(name: &str, topic: &str, is_file: bool, time: Duration, body: &str) -> String {
-    let (name, topic, time) = (escape_markup(name), escape_markup(topic), time.as_secs_f64());
+    let name = escape_markup(name);
+    let topic = escape_markup(topic);
+    let time = time.as_secs_f64();
     let file = if is_file { format!(" file=\"{name}\"") } else { String::new() };
     format!(
         "    <testcase name=\"{name}\" classname=\"{topic}\"{file} time=\"{time:.3}\">{body}</testcase>\n"
@@ -134,6 +138,7 @@ fn test_case(name: &str, topic: &str, is_file: bool, time: Duration, body: &str)
 }
 
 fn fault(tag: &str, kind: &str, message: &str, detail: &str) -> String {
-    let (message, detail) = (escape_markup(message), escape_markup(&plain(detail)));
+    let message = escape_markup(message);
+    let detail = escape_markup(&plain(detail));
     format!("<{tag} message=\"{message}\" type=\"{kind}\">{detail}</{tag}>")
 }

@@ -149,7 +149,8 @@ impl Counts {
 impl<'a> Topic<'a> {
     /// Groups rows by folder. A topic has its folder's name, or its path if the name is shared.
     pub fn group(rows: impl IntoIterator<Item = Row<'a>>) -> Vec<Self> {
-        let (mut folders, mut indices) = (Vec::<(&Path, Vec<Row<'a>>)>::new(), HashMap::new());
+        let mut folders = Vec::<(&Path, Vec<Row<'a>>)>::new();
+        let mut indices = HashMap::new();
         for row in rows {
             let folder = row.entry.path.parent().unwrap_or(&row.entry.path);
             let index = *indices.entry(folder).or_insert(folders.len());

@@ -44,7 +44,8 @@ fn play_script(script: &Script) -> Result<Game, At<String>> {
 fn check_answer(game: &Game, answer: &At<Vec<At<i64>>>) -> Result<(), At<String>> {
     let results = game.results();
     if answer.value.len() != results.len() {
-        let (given, needed) = (count(answer.value.len(), "result"), count(results.len(), "move"));
+        let given = count(answer.value.len(), "result");
+        let needed = count(results.len(), "move");
         let value = format!("the pasted answer has {given}, but the game has {needed}");
         return Err(At { offset: answer.offset, value });
     }

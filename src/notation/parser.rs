@@ -107,7 +107,8 @@ impl Parser<'_> {
         if first_line.line().len() % 3 != 2 {
             return error("the first line must hold n and the number of moves".to_owned());
         }
-        let (n, announced) = (self.number()?, self.number()?.value);
+        let n = self.number()?;
+        let announced = self.number()?.value;
         let moves = self.moves(1)?;
         if i64::try_from(moves.len()) == Ok(announced) {
             return Ok((n, moves));
@@ -141,7 +142,8 @@ impl Parser<'_> {
         let n = self.size()?;
         let mut moves = Vec::new();
         while self.0.token == Token::Open {
-            let (offset, number) = (self.0.offset, moves.len() + 1);
+            let offset = self.0.offset;
+            let number = moves.len() + 1;
             push(&mut moves, offset, triple(&self.arguments()?, number))?;
         }
         self.expect(Token::Close, "`[row, col, player]` or `]`")?;

@@ -15,7 +15,8 @@ pub fn board(game: &Game) -> String {
     let n = game.n();
     let last = game.moves().next_back().map(|Move { row, col, .. }| (row, col));
     let (centre_row, centre_col) = last.unwrap_or_default();
-    let (rows, cols) = (window(n, centre_row), window(n, centre_col));
+    let rows = window(n, centre_row);
+    let cols = window(n, centre_col);
     let header: String = cols.clone().map(|col| format!("{col:>3}")).collect();
     let mut drawing = format!("{}\n", paint(FAINT, format!("    {header}")));
     for row in rows.clone() {

@@ -24,7 +24,8 @@ pub fn closing_screen(report: &SuiteReport<'_>, context: &Context) -> String {
 
 /// A closing screen for a run that states its verdict in words of its own.
 pub fn screen_ending_in(verdict_line: &str, report: &SuiteReport<'_>, context: &Context) -> String {
-    let (counts, smallest) = (report.counts(), report.smallest_failure());
+    let counts = report.counts();
+    let smallest = report.smallest_failure();
     let invalid = report.rows().filter(|row| matches!(row.result, CaseResult::Invalid(_)));
     let mut opening: String = invalid.take(MAX_FAILURES_IN_FULL).map(heading).collect();
     if counts.invalid > MAX_FAILURES_IN_FULL {
@@ -79,7 +80,8 @@ pub fn screen_ending_in(verdict_line: &str, report: &SuiteReport<'_>, context: &
 
 /// "Wrong Answer: solution.py passed 243 of 270 cases in 0.3 s (from cases)".
 pub fn verdict_line(report: &SuiteReport<'_>, context: &Context) -> String {
-    let (verdict, counts) = (report.verdict(), report.counts());
+    let verdict = report.verdict();
+    let counts = report.counts();
     if report.suite.entries.iter().all(|entry| matches!(entry.source, Source::NoCases(_))) {
         return format!(
             "{}: {} was not judged",

@@ -52,7 +52,8 @@ pub(super) fn diff(failure: &Failure, extent: Extent) -> String {
 
 /// Where the rules contradict what a case expects.
 pub fn contradictions(case: &Case) -> String {
-    let (results, rows) = (case.game().results(), case.expected().len());
+    let results = case.game().results();
+    let rows = case.expected().len();
     let sides = [
         side(digits(&results), rows, "by the rules"),
         side(digits(case.expected()), rows, "in the file"),
@@ -102,7 +103,8 @@ fn lay_out(game: &Game, sides: &[Side<'_>; 2], not_kept: usize, extent: Extent) 
     }
     let more = wrong.len().saturating_sub(extent.wrong_answers) + not_kept;
     if more > 0 && extent.context > 0 {
-        let (more, all) = (count(more, "more wrong answer"), wrong.len() + not_kept);
+        let more = count(more, "more wrong answer");
+        let all = wrong.len() + not_kept;
         lines.push(format!("      … and {more}, {all} in all"));
     }
     lines.join("\n") + "\n"

@@ -81,7 +81,8 @@ pub fn fullest_line(game: &Game) -> Option<Line> {
 }
 
 fn rules_on_last_move(game: &Game) -> Option<String> {
-    let (player, best) = (game.moves().next_back()?.player, fullest_line(game)?);
+    let player = game.moves().next_back()?.player;
+    let best = fullest_line(game)?;
     let (n, number) = (game.n(), game.moves().len());
     let who = format!("player {} ({player})", player.number());
     Some(match game.status() {

@@ -88,7 +88,8 @@ impl Context {
 
     /// The command that writes a class's failure as a program to debug.
     pub fn debug(&self, row: Row<'_>) -> Option<String> {
-        let (rerun, failure) = (self.rerun.as_ref()?, row.result.failure()?);
+        let rerun = self.rerun.as_ref()?;
+        let failure = row.result.failure()?;
         let has_failed_to_load =
             failure.outcome.fault.as_ref().is_some_and(|fault| fault.stage == Stage::Loading);
         let is_right = failure.outcome.is_right(&failure.game().results());

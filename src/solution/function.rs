@@ -53,7 +53,8 @@ impl Solution for Function<'_> {
 
 impl Runner for &Function<'_> {
     fn play(&mut self, game: &Game) -> Result<Outcome, Halt> {
-        let (started, mut results) = (Instant::now(), None);
+        let started = Instant::now();
+        let mut results = None;
         let panic = catch_unwind(AssertUnwindSafe(|| self.0(game, &mut results))).err();
         let fault = panic.map(|payload| Fault {
             cause: Cause::Crash("panicked".to_owned()),

@@ -44,7 +44,8 @@ pub struct Prints {
 impl Answers {
     /// Keeps a bounded record of `output`, the answers to `moves` moves.
     pub fn from_output(output: &str, moves: usize) -> Self {
-        let (output, mut lines) = (output.trim_end(), String::new());
+        let output = output.trim_end();
+        let mut lines = String::new();
         for line in output.lines().take(moves + MAX_SURPLUS_ANSWERS).map(str::trim) {
             if line.len() > MAX_ANSWER_CHARS {
                 lines += &clip(line, MAX_ANSWER_CHARS)

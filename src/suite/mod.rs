@@ -91,7 +91,8 @@ impl Selection {
 
 impl Suite {
     pub fn find(selection: &Selection) -> Self {
-        let (default, roots) = (selection.default_folder(), selection.roots());
+        let default = selection.default_folder();
+        let roots = selection.roots();
         // A default folder that is there but unusable is an error, not a reason to look elsewhere.
         let is_absent = selection.paths.is_empty()
             && default
@@ -163,7 +164,8 @@ impl Suite {
     fn search(&mut self, roots: &[PathBuf]) {
         let mut seen: HashSet<PathBuf> = HashSet::new();
         for root in roots {
-            let (real_root, mut is_empty) = (real_path(root), true);
+            let real_root = real_path(root);
+            let mut is_empty = true;
             for (path, found) in walk::walk(root) {
                 let path = with_slashes(path);
                 is_empty &= matches!(found, Found::PassedOver(_) | Found::EmptyFolder);
@@ -228,7 +230,8 @@ impl Suite {
             return order;
         }
         let key = |entry: &Entry| {
-            let (case, mut hasher) = (entry.load().ok()?, DefaultHasher::new());
+            let case = entry.load().ok()?;
+            let mut hasher = DefaultHasher::new();
             case.game().moves().for_each(|mark| mark.hash(&mut hasher));
             let is_long = case.game().moves().len() > LONG_GAME_MOVES;
             Some((is_long, case.game().size(), hasher.finish()))
@@ -265,7 +268,8 @@ fn real_path(root: &Path) -> PathBuf {
 
 /// 2 before 10. Shared folders are passed over first, which is most of the work in a large suite.
 pub fn natural_order(a: &Path, b: &Path) -> Ordering {
-    let (a, b) = (a.as_os_str().as_encoded_bytes(), b.as_os_str().as_encoded_bytes());
+    let a = a.as_os_str().as_encoded_bytes();
+    let b = b.as_os_str().as_encoded_bytes();
     let shared = a.iter().zip(b).take_while(|(a, b)| a == b).count();
     let start = a[..shared].iter().rposition(|&byte| byte == b'/').unwrap_or(0);
     let [rest_a, rest_b] = [a, b].map(|path| String::from_utf8_lossy(&path[start..]));

@@ -80,7 +80,8 @@ impl fmt::Display for Overlap<'_> {
         let relation = if self.is_same_game { "the same game as" } else { "the start of" };
         let is_built_in = matches!(self.covered_by.source, Source::BuiltIn(_));
         let kind = if is_built_in { "the built-in " } else { "" };
-        let (case, cover) = (path_word(&self.case.path), path_word(&self.covered_by.path));
+        let case = path_word(&self.case.path);
+        let cover = path_word(&self.covered_by.path);
         write!(f, "{case} is {relation} {kind}{cover}")
     }
 }

@@ -115,7 +115,8 @@ impl Grader<'_> {
         if Language::of(file).is_none() {
             bail!(if is_archive(file) { ARCHIVE } else { UNKNOWN_LANGUAGE });
         }
-        let (started, judged) = (Instant::now(), Judged::Class(file));
+        let started = Instant::now();
+        let judged = Judged::Class(file);
         let options = Options { stop: StopRule::StreakOfTimeOuts, ..Options::default() };
         let (cases, remarks) = self.run_options.with_solution(judged, |solution| {
             Ok(self.judge.run(self.suite, solution, options, &|| {})?)

@@ -15,7 +15,8 @@ impl Changes {
         if report.compile_error.is_some() {
             return None;
         }
-        let (before, mut now) = (self.0.take(), BTreeMap::new());
+        let before = self.0.take();
+        let mut now = BTreeMap::new();
         let (mut fixed, mut newly_failing) = (0, 0);
         for row in report.rows() {
             let passed = before.as_ref().and_then(|before| before.get(&row.entry.path).copied());

@@ -41,7 +41,9 @@ pub(super) fn data(report: &Report<'_>) -> Value {
     let mut listed: Vec<Value> =
         rows.par_iter().map(|&row| listed(row, topic_of.get(&row.entry.path.parent()))).collect();
 
-    let (mut replays, mut bytes, mut is_cut) = (0, 0, rows.len() < cases.results.len());
+    let mut replays = 0;
+    let mut bytes = 0;
+    let mut is_cut = rows.len() < cases.results.len();
     for (index, row) in rows.iter().enumerate() {
         let Some((case, outcome)) = row.result.played() else { continue };
         if opening == Some(index) || (replays < MAX_REPLAYS && bytes < MAX_REPLAY_BYTES) {
@@ -118,7 +120,8 @@ fn listed(row: Row<'_>, topic: Option<&usize>) -> Value {
 
 fn topic(topic: &Topic<'_>) -> Value {
     let Counts { passed, failed, invalid, skipped } = topic.counts();
-    let (failed, total) = (failed + invalid, topic.rows.len());
+    let failed = failed + invalid;
+    let total = topic.rows.len();
     let (score, tone) = match (failed, skipped) {
         _ if skipped == total => ("not judged".to_owned(), "faint"),
         (0, 0) => (format!("{passed}/{total}"), "good"),

@@ -56,7 +56,8 @@ pub fn of_measurement(measurement: &Measurement, context: &Context) -> Result<St
 
 /// The page of a run that could not judge, so that an earlier, green one does not stand.
 pub fn of_error(message: &str) -> Result<String> {
-    let (title, message) = ("Could not judge", printable(message));
+    let title = "Could not judge";
+    let message = printable(message);
     document(
         &json!({ "heading": heading(title, 2, &message, &[], &[]) }),
         &format!("{title}: {message}"),

@@ -12,7 +12,8 @@ use crate::text::{printable, replace_all};
 const MAX_PRINTED_CHARS: usize = 2_000;
 
 pub(super) fn data(case: &Case, outcome: &Outcome, row: Row<'_>, context: &Context) -> Value {
-    let (failure, game) = (row.result.failure(), case.game());
+    let failure = row.result.failure();
+    let game = case.game();
     let digits = |results: &[u8]| runs(results.iter().map(u8::to_string));
     let faults = faults(case, outcome);
     let wrong_move = failure.and_then(|failure| failure.first_wrong_move);

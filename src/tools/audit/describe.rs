@@ -100,7 +100,8 @@ impl Findings<'_> {
 
     fn missed(&self) -> String {
         let describe = |bug: &Bug| {
-            let (title, name) = (paint(BAD.bold(), "MISSED"), printable(&bug.name));
+            let title = paint(BAD.bold(), "MISSED");
+            let name = printable(&bug.name);
             Some(format!("{title}  {name}\n        {}\n", self.describe(bug.cure()?)))
         };
         self.audit.bugs.iter().filter_map(describe).collect()

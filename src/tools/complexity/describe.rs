@@ -36,7 +36,8 @@ impl Measurement {
         let colour = colour_of_exit_code(self.growth.exit_code());
         let mut text = String::new();
         if !self.curve.points.is_empty() {
-            let (subject, plot) = (&context.subject, plot(&self.curve.points, colour));
+            let subject = &context.subject;
+            let plot = plot(&self.curve.points, colour);
             text += &format!(
                 "The cost of a move in {subject}, in the worst shape of game:\n\n{plot}\n"
             );

@@ -151,7 +151,8 @@ impl Curve {
         let leads: Vec<f64> = self.points.iter().zip(&sparse.points).map(lead).collect();
         let [first_lead, _, .., last_lead] = leads[..] else { return Growth::Inconclusive };
         let lead = last_lead / first_lead;
-        let (first, last) = (self.points[0], self.points[leads.len() - 1]);
+        let first = self.points[0];
+        let last = self.points[leads.len() - 1];
         if last.n >= LEAST_N_FOR_FLAT {
             let is_too_cheap = last.ns_per_move < LEAST_CHECKED_CELL_NS * (last.n * last.n) as f64;
             let is_linear = lead <= MOST_LEAD_OF_FULL_LINES || is_too_cheap;

@@ -86,7 +86,8 @@ impl Rounds {
         shapes: &[usize],
         deadline: Duration,
     ) -> Result<bool, Halt> {
-        let (mut has_played, mut is_out_of_time) = (false, false);
+        let mut has_played = false;
+        let mut is_out_of_time = false;
         for &shape in shapes {
             for size in 0..self.ladders[shape].len() {
                 let Some(forecast) = self.forecast(&self.ladders[shape], size) else { continue };
@@ -109,7 +110,8 @@ impl Rounds {
         if known.is_some() || size < FEWEST_SIZES {
             return Some(known.unwrap_or_default());
         }
-        let (further, below) = (ladder[size - 2].wall_time?, ladder[size - 1].wall_time?);
+        let further = ladder[size - 2].wall_time?;
+        let below = ladder[size - 1].wall_time?;
         let factor = below.as_secs_f64() / further.as_secs_f64().max(f64::EPSILON);
         let forecast = below.mul_f64(factor.clamp(LEAST_SLOWDOWN, MOST_SLOWDOWN));
         (forecast <= self.game_allowance).then_some(forecast)
@@ -125,7 +127,8 @@ impl Rounds {
             trial.wall_time = Some(trial.wall_time.map_or(wall_time, |least| least.min(wall_time)));
             return Ok(());
         }
-        let (n, failed_shape) = (trial.game.n, trial.shape);
+        let n = trial.game.n;
+        let failed_shape = trial.shape;
         let is_wrong = !played.outcome.used_all_its_time();
         if is_wrong {
             self.failed = Some(failed_shape.game(n));

@@ -63,7 +63,8 @@ impl Search {
         progress: Progress<'_>,
     ) -> Result<SearchResult, Halt> {
         let (coverage, failure) = self.first_failure(judge, solution, progress)?;
-        let (seed, small_steps_in_all) = (self.settings.seed, self.plan.step_count());
+        let seed = self.settings.seed;
+        let small_steps_in_all = self.plan.step_count();
         let mut record = Record { seed, coverage, small_steps_in_all, shrinking: None };
         let Some(mut failure) = failure else { return Ok((record, None)) };
         // A failure that does not repeat would shrink to an arbitrary game that proves nothing.

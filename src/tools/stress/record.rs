@@ -82,7 +82,8 @@ impl Record {
             (Verdict::Accepted, games) => format!("had no failure in {}", count(games, "game")),
             (_, games) => format!("failed game {games} of the search"),
         };
-        let (title, time) = (in_colour_of(verdict, verdict), duration(context.elapsed));
+        let title = in_colour_of(verdict, verdict);
+        let time = duration(context.elapsed);
         format!("{title}: {} {what} in {time} (seed {})", context.subject, self.seed)
     }
 }

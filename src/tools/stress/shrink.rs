@@ -110,7 +110,8 @@ impl Shrinker<'_> {
     fn pack(&mut self) -> Result<(), Halt> {
         self.sweep(|game, nth| {
             let choices = game.moves.len() + 1;
-            let (n, dropped) = (nth / 2 / choices + 1, nth / 2 % choices);
+            let n = nth / 2 / choices + 1;
+            let dropped = nth / 2 % choices;
             let is_due = game.moves.len() <= MAX_MOVES_TO_PACK && n < game.n;
             is_due.then(|| game.keeping(|index, _| index != dropped).packed(n, nth % 2 == 1))
         })

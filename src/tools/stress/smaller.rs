@@ -83,7 +83,8 @@ impl Candidate {
                 .filter(|&index| self.moves.iter().any(|mark| index_of(mark) == index))
                 .collect()
         };
-        let (rows, cols) = (used(|mark| mark.row), used(|mark| mark.col));
+        let rows = used(|mark| mark.row);
+        let cols = used(|mark| mark.col);
         let shift = if to_the_right { n.saturating_sub(cols.len()) } else { 0 };
         Self {
             n,
@@ -103,7 +104,8 @@ impl Candidate {
         let mut sides: [Vec<Move>; 2] = [Player::X, Player::O]
             .map(|player| self.keeping(|_, mark| mark.player == player).moves);
         // X has one more mark than O exactly when O is to move.
-        let (x_count, o_count) = (sides[0].len(), sides[1].len() + last.player.index());
+        let x_count = sides[0].len();
+        let o_count = sides[1].len() + last.player.index();
         let ahead = if x_count > o_count { Player::X } else { Player::O };
         let mut surplus = x_count.abs_diff(o_count);
         for only_away in [true, ahead == last.player] {

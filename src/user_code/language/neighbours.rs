@@ -52,7 +52,8 @@ impl Search {
             return;
         }
         for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-            let (name, path) = (entry.file_name().to_string_lossy().into_owned(), entry.path());
+            let name = entry.file_name().to_string_lossy().into_owned();
+            let path = entry.path();
             if name.starts_with('.') || self.files.len() == MAX_FILES {
                 continue;
             }

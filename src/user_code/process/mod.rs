@@ -72,7 +72,8 @@ impl Process {
         let started = Instant::now();
         let mut meter = Meter::new(PROBE.interval());
         let mut input = request.input.as_bytes();
-        let (mut stdout, mut stderr) = (Vec::new(), Stderr::default());
+        let mut stdout = Vec::new();
+        let mut stderr = Stderr::default();
         let mut used_at_last_stdout = Duration::ZERO;
         let mut has_backlog = false;
         let ending = loop {

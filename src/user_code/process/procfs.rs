@@ -54,7 +54,8 @@ impl Stat {
         // The fields from the third on. The second is a name in brackets, and may hold anything.
         let fields: Vec<&str> = text.rsplit_once(") ")?.1.split(' ').collect();
         let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
-        let (user_ticks, kernel_ticks) = (field(14)?, field(15)?);
+        let user_ticks = field(14)?;
+        let kernel_ticks = field(15)?;
         Some(Self {
             id,
             state: fields.first()?.chars().next()?,

@@ -64,7 +64,8 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
 
     let source = source.to_owned();
     build.on_debug(move |build, file| {
-        let (includes, template) = (include_str!("site.h"), include_str!("replay.template"));
+        let includes = include_str!("site.h");
+        let template = include_str!("replay.template");
         Ok(compiler
             .standalone(build, file, includes, &source, template)
             .with_name("$CREATE", format!("{}Create", functions.prefix))

@@ -69,7 +69,8 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
         build.run_tool(&go.clone().with(["mod", "init", "solution"]), "")?;
     }
 
-    let (mut functions, mut extras) = (Functions::usual(), Extras::default());
+    let mut functions = Functions::usual();
+    let mut extras = Extras::default();
     loop {
         let files = write_files(build, source, &functions, &extras)?;
         let compiler = go.clone().with(["build", "-gcflags=-e", "-o", "solution"]).with(files);

@@ -70,7 +70,8 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
     build.folder.write("site/javafx/util/Pair.java", include_str!("Pair.java"))?;
     let driver = build.folder.write("JudgeDriver.java", include_str!("JudgeDriver.java"))?;
 
-    let (site, classes) = (build.folder.path("site"), build.folder.path("classes"));
+    let site = build.folder.path("site");
+    let classes = build.folder.path("classes");
     let sources = env::join_paths([&site, source_root(&build.folder.home, &adapted.package)]);
     let mut javac = javac()
         // javac runs for under a second, so its start matters more than its top speed.

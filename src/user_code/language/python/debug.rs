@@ -16,7 +16,8 @@ pub(super) fn standalone(build: &Build, file: &DebugFile<'_>) -> Result<Standalo
     };
 
     let helpers = file.far_home(&build.folder.home).map(|home| format!("PYTHONPATH={home} "));
-    let (python, word) = (helpers.unwrap_or_default() + &python().as_typed(), file.word());
+    let python = helpers.unwrap_or_default() + &python().as_typed();
+    let word = file.word();
     let run = format!("{python} {word}");
     let debugger = move |line| format!("{python} -m pdb -c 'break {line}' -c continue {word}");
     let template = include_str!("replay.template");
