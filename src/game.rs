@@ -282,6 +282,12 @@ impl Game {
         results
     }
 
+    /// What the move with this index returns, if there is one.
+    pub(crate) fn result(&self, index: usize) -> Option<u8> {
+        let winner = self.winner().filter(|_| index + 1 == self.marks.len());
+        (index < self.marks.len()).then(|| winner.map_or(0, Player::number))
+    }
+
     /// The game as it stood after its first `moves` moves.
     pub(crate) fn prefix(&self, moves: usize) -> Self {
         let mut game = self.clone();

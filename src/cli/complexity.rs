@@ -161,7 +161,7 @@ impl Run<'_> {
         let mut context = self.context(solution);
         context.detail = Detail::Quiet;
         context.notes.push("Only a right solution is timed.".to_owned());
-        if cases.failures().any(Failure::passes_alone) {
+        if cases.failures().any(Failure::depends_on_more_than_the_game) {
             // `debug` and `submit` build it in another way, and may not see this.
             context.class = None;
             context.notes.push(

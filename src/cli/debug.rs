@@ -17,14 +17,13 @@ use super::target::{Judged, Remarks, RunOptions, check_platform};
 use super::{rerun, typed_game};
 use crate::case::Case;
 use crate::format::{Report, json};
-use crate::judge::{Failure, Options, SuiteReport};
-use crate::report::{Detail, explain};
-use crate::solution::Stage;
+use crate::judge::Options;
+use crate::report::Detail;
 use crate::suite::{Source, Suite};
-use crate::text::{count, printable, printable_path};
+use crate::text::{count, printable_path};
+use crate::tools::debug::Subject;
 use crate::user_code::class::Class;
 use crate::user_code::language::{Language, Purpose, Script};
-use crate::{Game, Move};
 
 /// The last line of the file holds this, and a checksum of the rest.
 const SIGNATURE: &str = "Written by ttt-judge debug, which replaces it unless it is edited:";
@@ -86,7 +85,6 @@ pub fn run(arguments: Arguments) -> Result<u8> {
         judge.run(&suite, &class, Options::default(), progress)
     })?;
 
-    let failure = smallest_own_failure(&cases);
     if cases.compile_error.is_some() || cases.counts().invalid > 0 {
         let judged = Judged::Class(solution);
         let remarks = Remarks::of(&class);
@@ -99,19 +97,9 @@ pub fn run(arguments: Arguments) -> Result<u8> {
         })?;
         return Ok(report.cases.verdict().exit_code());
     }
-    let summary = match (failure, &typed) {
-        (Some(failure), _) => write_failure(&arguments, &class, failure)?,
-        (None, Some(game)) => {
-            let script = Script { earlier_games: &[], game, stops_at_constructor: false };
-            let moves = count(game.moves().len(), "move");
-            write(
-                &arguments,
-                &class,
-                &script,
-                &format!("n = {} and {moves}, which the solution gets right.", game.n()),
-            )?
-        }
-        (None, None) => {
+    let summary = match Subject::choose(&cases, typed.as_ref()) {
+        Some(subject) => write(&arguments, &class, &subject.script(), &subject.describe())?,
+        None => {
             let cases = count(suite.entries.len(), "case");
             let message = format!(
                 "Nothing to debug: {} follows the rules in {cases}. --game replays any game.",
@@ -125,43 +113,6 @@ pub fn run(arguments: Arguments) -> Result<u8> {
         Layout::Json => json::line(&summary)?,
     })?;
     Ok(0)
-}
-
-/// A case whose `expected` is wrong shows no bug in the solution.
-fn smallest_own_failure<'a>(cases: &'a SuiteReport<'_>) -> Option<&'a Failure> {
-    let is_own = |failure: &&Failure| !failure.outcome.is_right(&failure.game().results());
-    cases.failures().filter(is_own).min_by_key(|failure| failure.rank())
-}
-
-fn write_failure(arguments: &Arguments, class: &Class, failure: &Failure) -> Result<Summary> {
-    let Failure { outcome, earlier_games, .. } = failure;
-    let n = failure.game().n();
-    let results = failure.game().results();
-    let index = outcome.failed_move(&results).unwrap_or(results.len() - 1);
-    let moves: Vec<Move> = failure.game().moves().take(index + 1).collect();
-    let stage = outcome.fault.as_ref().map(|fault| fault.stage);
-    let script = Script {
-        earlier_games: if failure.passes_alone() { earlier_games } else { &[] },
-        game: &Game::from_moves(n, moves)?,
-        stops_at_constructor: matches!(stage, Some(Stage::Loading | Stage::Constructor)),
-    };
-    let mut what = match (outcome.first_difference(&results), &outcome.fault) {
-        (None, Some(fault)) => format!("n = {n}. {}", explain::describe_fault(failure, fault)),
-        _ => format!(
-            "n = {n}, and move {} of {} returns {} where {} is right.",
-            index + 1,
-            results.len(),
-            printable(outcome.answers.iter().nth(index).unwrap_or("nothing")),
-            results.get(index).unwrap_or(&0)
-        ),
-    };
-    if !script.earlier_games.is_empty() {
-        what += &format!(
-            " It passes alone, so {} come first.",
-            count(earlier_games.len(), "earlier game")
-        );
-    }
-    write(arguments, class, &script, &what)
 }
 
 fn write(arguments: &Arguments, class: &Class, script: &Script<'_>, what: &str) -> Result<Summary> {

@@ -136,7 +136,7 @@ impl Facts {
             let named = |feature: &Feature| Some(names.iter().find(|(it, _)| it == feature)?.1);
             common.significant.iter().chain(&common.shared).find_map(named)
         }
-        let common = InCommon::of(results, |failure| failure.verdict == Verdict::WrongAnswer);
+        let common = InCommon::of(results, |failure| failure.verdict() == Verdict::WrongAnswer);
         let lines = [
             (Feature::Row, "row"),
             (Feature::Column, "column"),
@@ -175,7 +175,7 @@ fn entry(row: Row<'_>, is_search: bool) -> Entry<'_> {
         verdict: result.verdict(),
         name: played.and_then(|(case, _)| case.name()),
         line: result.line(),
-        first_wrong_move: result.failure().and_then(|failure| failure.first_wrong_move),
+        first_wrong_move: result.failure().and_then(|failure| Some(failure.wrong_step()?.number)),
         message: explain::message(result),
         printed: printed.unwrap_or_default(),
         ms: time.map(|time| time.as_micros() as f64 / 1000.0),

@@ -55,8 +55,8 @@ impl InCommon {
         };
         let mut common = Self {
             failures: failures.len(),
-            mistake: same(failures.iter().map(|failure| failure.mistake)),
-            got: same(failures.iter().map(|failure| failure.got.clone())),
+            mistake: same(failures.iter().map(|failure| failure.mistake())),
+            got: same(failures.iter().map(|failure| Some(failure.wrong_step()?.got?.to_owned()))),
             min_n: all_pass(&|n| n < min_n).then_some(min_n),
             max_n: all_pass(&|n| n > max_n).then_some(max_n),
             ..Self::default()

@@ -1,37 +1,44 @@
-//! A game that went wrong. It is worked out once, here, and a format only lays it out.
+//! A game that went wrong. Answers are compared here and nowhere else: a report asks the failure.
 
 use std::sync::Arc;
 
-use super::Verdict;
-use crate::case::{Case, Place};
+use super::{History, Verdict};
+use crate::case::{Case, Place, line_of};
 use crate::game::Game;
-use crate::solution::{Cause, Mode, Outcome};
+use crate::solution::{Cause, Fault, Outcome, Prints, Stage};
+
+pub enum Judgement {
+    /// The answers, the case and the rules all agree.
+    Passed(Box<(Case, Outcome)>),
+    Failed(Box<Failure>),
+}
 
 #[derive(Clone, Debug)]
 pub struct Failure {
-    pub case: Case,
-    pub outcome: Outcome,
-    pub verdict: Verdict,
-    /// From 1: the first move on which the answer, the case and the rules do not all agree, else
-    /// the fatal one. It is one past the last move for a surplus answer.
-    pub first_wrong_move: Option<usize>,
-    /// What the case expects of that move, and the answer to it.
-    pub expected: Option<u8>,
-    pub got: Option<String>,
-    /// How that answer breaks the rules, if it does.
-    pub mistake: Option<Mistake>,
+    case: Case,
+    outcome: Outcome,
+    history: History,
+    /// The index of the first move on which the answer, the case and the rules do not all agree,
+    /// else of the fatal one. It is one past the last move for a surplus answer.
+    wrong_move: Option<usize>,
     /// The line of the case's file that holds that expectation or move.
-    pub line: Option<usize>,
-    /// How the solution was run, and the games that its process had played before.
-    pub mode: Mode,
-    pub earlier_games: Vec<Arc<Game>>,
-    /// Whether the case is known to fail when no game comes before it.
-    pub fails_alone: bool,
-    pub finding: Option<Finding>,
+    line: Option<usize>,
+    replays: Replays,
 }
 
-/// A case that passed, with what the solution did, or else the failure.
-pub type Judgement = Result<(Case, Outcome), Box<Failure>>;
+/// What playing a failed game again has shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Replays {
+    NotTried,
+    /// It fails when no game comes before it.
+    FailsAlone,
+    /// It fails alone, and passes when new memory is filled with zeros.
+    PassesWithZeroedMemory,
+    /// It passes alone, and fails again after the same earlier games.
+    NeedsEarlierGames,
+    /// It passes alone, and the failure did not come back after the same earlier games.
+    DoesNotRepeat,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
@@ -42,84 +49,168 @@ pub enum Mistake {
     NotAResult,
 }
 
-/// What playing a failed game again has shown, when it is more than the same failure.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Finding {
-    /// It passes alone, and fails again after the same earlier games.
-    NeedsEarlierGames,
-    /// It passes alone, and the failure did not come back after the same earlier games.
-    DoesNotRepeat,
-    /// It passes when new memory is filled with zeros.
-    ReadsUninitialisedMemory,
+/// One move, as the case, the rules and the solution have it. A surplus answer has no move.
+#[derive(Clone, Copy)]
+pub struct Step<'a> {
+    /// From 1.
+    pub number: usize,
+    pub expected: Option<u8>,
+    pub by_the_rules: Option<u8>,
+    pub got: Option<&'a str>,
 }
 
-impl Failure {
-    /// `case` and `outcome` come back if they agree with each other and with the rules.
-    pub(super) fn find(
-        case: Case,
-        outcome: Outcome,
-        mode: Mode,
-        earlier_games: &[Arc<Game>],
-    ) -> Judgement {
+impl Step<'_> {
+    pub fn is_answer_right(&self) -> bool {
+        self.is_answered_with(self.by_the_rules)
+    }
+
+    pub fn is_answer_expected(&self) -> bool {
+        self.is_answered_with(self.expected)
+    }
+
+    pub fn is_case_right(&self) -> bool {
+        self.expected == self.by_the_rules
+    }
+
+    fn is_answered_with(&self, result: Option<u8>) -> bool {
+        self.got == result.map(|result| result.to_string()).as_deref()
+    }
+}
+
+impl Judgement {
+    /// `file` is the text of the case's file, if it has one.
+    pub(super) fn of(case: Case, outcome: Outcome, history: &History, file: Option<&str>) -> Self {
         let results = case.game().results();
         if outcome.is_right(&results) && results == case.expected() {
-            return Ok((case, outcome));
+            return Self::Passed(Box::new((case, outcome)));
         }
-        let index = [&results, case.expected()].map(|results| outcome.failed_move(results));
-        let index = index.into_iter().flatten().min();
-        let got = index.and_then(|index| outcome.answers.iter().nth(index)).map(str::to_owned);
-        let by_the_rules = index.and_then(|index| results.get(index));
-        let mistake = match (by_the_rules, got.as_deref()) {
-            (Some(0), Some("0")) | (Some(1), Some("1")) | (Some(2), Some("2")) | (None, _) => None,
-            (_, Some("0")) => Some(Mistake::MissedWin),
-            (Some(0), Some("1" | "2")) => Some(Mistake::FalseWin),
-            (_, Some("1" | "2")) => Some(Mistake::WrongPlayer),
-            (_, None) if outcome.fault.is_some() => None,
-            _ => Some(Mistake::NotAResult),
-        };
-        Err(Box::new(Self {
-            verdict: Verdict::of_failed(&outcome),
-            first_wrong_move: index.map(|index| index + 1),
-            expected: index.and_then(|index| case.expected().get(index).copied()),
-            got,
-            mistake,
+        let wrong_moves = [&results, case.expected()].map(|results| outcome.failed_move(results));
+        let mut failure = Failure {
+            wrong_move: wrong_moves.into_iter().flatten().min(),
             line: None,
-            mode,
-            fails_alone: earlier_games.is_empty() || outcome.is_right(&results),
-            earlier_games: earlier_games.to_vec(),
-            finding: None,
+            history: history.clone(),
+            replays: Replays::NotTried,
             case,
             outcome,
-        }))
+        };
+        failure.line = file.and_then(|text| line_of(text, failure.place()));
+        Self::Failed(Box::new(failure))
+    }
+}
+
+// What happened.
+impl Failure {
+    pub fn case(&self) -> &Case {
+        &self.case
     }
 
     pub fn game(&self) -> &Game {
         self.case.game()
     }
 
-    /// Whether an answer is at fault, and not only a crash or a limit.
-    pub fn is_mismatch(&self) -> bool {
-        self.got.is_some() || self.outcome.fault.is_none()
+    pub fn outcome(&self) -> &Outcome {
+        &self.outcome
     }
 
-    /// Whether the failure was seen to go away when its game is played alone.
-    pub fn passes_alone(&self) -> bool {
-        matches!(self.finding, Some(Finding::NeedsEarlierGames | Finding::DoesNotRepeat))
+    pub fn fault(&self) -> Option<&Fault> {
+        self.outcome.fault.as_ref()
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        Verdict::of_failed(&self.outcome)
+    }
+
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    /// Each move that was played, and each surplus answer that was kept.
+    pub fn steps(&self) -> Vec<Step<'_>> {
+        let played = match self.fault().map(|fault| fault.stage) {
+            Some(Stage::Loading | Stage::Constructor) => 0,
+            Some(Stage::Move(index)) => index + 1,
+            _ => self.case.expected().len().max(self.outcome.answers.iter().count()),
+        };
+        let mut answers = self.outcome.answers.iter();
+        (0..played).map(|index| self.step_with(index, answers.next())).collect()
+    }
+
+    /// The first move on which the answer, the case and the rules do not all agree, else the fatal one.
+    pub fn wrong_step(&self) -> Option<Step<'_>> {
+        self.wrong_move.map(|index| self.step(index))
+    }
+
+    /// The first answer that breaks the rules, whatever the case expects.
+    pub fn first_wrong_answer(&self) -> Option<Step<'_>> {
+        self.outcome.first_difference(&self.game().results()).map(|index| self.step(index))
+    }
+
+    /// The first expectation that the rules contradict.
+    pub fn first_wrong_expectation(&self) -> Option<Step<'_>> {
+        self.case.first_contradiction().map(|index| self.step(index))
     }
 
     /// The game up to and including the move that went wrong.
     pub fn position(&self) -> Option<Game> {
-        Some(self.game().prefix(self.expected.and(self.first_wrong_move)?))
+        let step = self.wrong_step().filter(|step| step.expected.is_some())?;
+        Some(self.game().prefix(step.number))
+    }
+
+    /// How the answer to that move breaks the rules, if it does.
+    pub fn mistake(&self) -> Option<Mistake> {
+        let step = self.wrong_step().filter(|step| !step.is_answer_right())?;
+        match (step.by_the_rules?, step.got) {
+            (_, Some("0")) => Some(Mistake::MissedWin),
+            (0, Some("1" | "2")) => Some(Mistake::FalseWin),
+            (_, Some("1" | "2")) => Some(Mistake::WrongPlayer),
+            (_, None) if self.fault().is_some() => None,
+            _ => Some(Mistake::NotAResult),
+        }
+    }
+
+    fn step(&self, index: usize) -> Step<'_> {
+        self.step_with(index, self.outcome.answers.iter().nth(index))
+    }
+
+    fn step_with<'a>(&self, index: usize, got: Option<&'a str>) -> Step<'a> {
+        let expected = self.case.expected().get(index).copied();
+        Step { number: index + 1, expected, by_the_rules: self.game().result(index), got }
     }
 
     /// The value in the case's file that the failure is about.
-    pub(super) fn place(&self) -> Place {
-        match (self.first_wrong_move, self.expected) {
-            (Some(number), Some(_)) if self.is_mismatch() => Place::Expected(number - 1),
-            (Some(number), Some(_)) => Place::Move(number - 1),
-            (Some(_), None) => Place::Key("expected"),
-            (None, _) => Place::Key("moves"),
+    fn place(&self) -> Place {
+        match self.wrong_move {
+            Some(index) if index == self.case.expected().len() => Place::Key("expected"),
+            Some(index) if self.is_mismatch() => Place::Expected(index),
+            Some(index) => Place::Move(index),
+            None => Place::Key("moves"),
         }
+    }
+}
+
+// What kind of failure it is.
+impl Failure {
+    /// Whether the solution broke the rules or stopped short. Otherwise only the case is wrong.
+    pub fn blames_solution(&self) -> bool {
+        !self.outcome.is_right(&self.game().results())
+    }
+
+    pub fn blames_case(&self) -> bool {
+        self.case.first_contradiction().is_some()
+    }
+
+    /// Whether an answer is at fault, and not only a crash or a limit.
+    pub fn is_mismatch(&self) -> bool {
+        self.fault().is_none() || self.wrong_step().is_some_and(|step| step.got.is_some())
+    }
+
+    /// Whether the solution ended well, but with too few answers or too many.
+    pub fn is_miscounted(&self) -> bool {
+        self.fault().is_none() && self.outcome.answers.count != self.case.expected().len()
+    }
+
+    pub fn has_failed_to_load(&self) -> bool {
+        self.fault().is_some_and(|fault| fault.stage == Stage::Loading)
     }
 
     /// Whether time ran out while the answers were still coming, and not in a hang.
@@ -132,5 +223,43 @@ impl Failure {
     /// but a game that was only slow must not hide a wrong answer.
     pub fn rank(&self) -> impl Ord + use<> {
         (self.is_slow() && !self.is_mismatch(), self.game().size())
+    }
+}
+
+// What it depends on.
+impl Failure {
+    pub fn replays(&self) -> Replays {
+        self.replays
+    }
+
+    /// The games that its process had played before.
+    pub fn earlier_games(&self) -> &[Arc<Game>] {
+        &self.history.earlier_games
+    }
+
+    /// Whether it is known that the case, judged by itself, fails like this.
+    pub fn fails_alone(&self) -> bool {
+        match self.replays {
+            Replays::NotTried => self.earlier_games().is_empty() || !self.blames_solution(),
+            Replays::FailsAlone | Replays::PassesWithZeroedMemory => true,
+            Replays::NeedsEarlierGames | Replays::DoesNotRepeat => false,
+        }
+    }
+
+    /// Whether a replay has shown that it is not the game alone that decides.
+    pub fn depends_on_more_than_the_game(&self) -> bool {
+        self.replays != Replays::NotTried && !self.fails_alone()
+    }
+
+    pub(super) fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub(super) fn record_replays(&mut self, replays: Replays) {
+        self.replays = replays;
+    }
+
+    pub(super) fn replace_prints(&mut self, prints: Prints) {
+        self.outcome.prints = prints;
     }
 }

@@ -3,6 +3,7 @@
 mod common;
 mod failure;
 mod features;
+mod recorded_runner;
 mod replay;
 mod results;
 mod session;
@@ -11,10 +12,13 @@ mod suite_run;
 mod verdict;
 
 pub use common::InCommon;
-pub use failure::{Failure, Finding, Judgement, Mistake};
+pub use failure::{Failure, Judgement, Mistake, Replays, Step};
 pub use features::Feature;
+use recorded_runner::History;
+pub use recorded_runner::MAX_GAMES_PER_PROCESS;
+pub use replay::investigate;
 pub use results::{CaseResult, Counts, MAX_FAILURES_IN_FULL, Pass, Row, SuiteReport, Topic};
-pub use session::{MAX_GAMES_PER_PROCESS, Session};
+pub use session::Session;
 pub use stop::{Stop, StopRule};
 pub use suite_run::{Options, Shown};
 pub use verdict::Verdict;

@@ -14,173 +14,163 @@
 
 use std::sync::Arc;
 
-use super::{Failure, Finding, Judgement, Session, Verdict};
-use crate::case::Case;
+use super::recorded_runner::RecordedRunner;
+use super::{Failure, History, Replays, Verdict};
 use crate::game::Game;
 use crate::solution::{Cause, FLOOD_BYTES, Halt, Memory, Mode, Outcome, Printing, Solution};
 
 /// A class that writes a character at a time can run out of time before it has flooded.
 const HEAVY_PRINTING_BYTES: usize = FLOOD_BYTES / 4;
 
-/// Plays `game` in a new process, after the earlier games. The session can go on from there.
+/// A game's outcome, and the runner that can go on from there.
+pub(super) struct Play<'a> {
+    pub(super) runner: RecordedRunner<'a>,
+    pub(super) outcome: Outcome,
+}
+
+/// Plays `game` in a new process, after the earlier games.
 fn replay<'a>(
     solution: &'a dyn Solution,
     mode: Mode,
     earlier_games: &[Arc<Game>],
     game: &Game,
-) -> Result<(Session<'a>, Outcome), Halt> {
-    let mut session = Session::in_mode(solution, mode);
+) -> Result<Play<'a>, Halt> {
+    let mut runner = RecordedRunner::new(solution, mode);
     for earlier in earlier_games {
-        session.play(earlier)?;
+        runner.play(earlier)?;
     }
-    let outcome = session.play(game)?;
-    Ok((session, outcome))
+    let outcome = runner.play(game)?;
+    Ok(Play { runner, outcome })
 }
 
-// The replays that may change a verdict. The session stays in the mode that gave the verdict.
-impl Session<'_> {
-    pub fn judge(&mut self, case: Case) -> Result<Judgement, Halt> {
-        let game = case.game();
-        let mut outcome = self.play(game)?;
-        outcome = self.mute_a_flood(outcome, game)?;
-        outcome = self.unmute_a_failure(outcome, game)?;
-        outcome = self.rule_out_the_sanitizer(outcome, game)?;
+// The replays that may change a verdict. Each returns the play that counts instead, if one does.
 
-        let timed_out_muted = outcome.is_muted && outcome.used_all_its_time();
-        let judgement = Failure::find(case, outcome, self.mode, &self.earlier_games);
-        if timed_out_muted {
-            // The process is gone anyway, and a loud one shows whether the next game floods too.
-            *self = Self::in_mode(self.solution, self.mode.capped());
-        }
-        Ok(judgement)
+pub(super) fn mute_a_flood<'a>(
+    runner: &RecordedRunner<'a>,
+    loud: &Outcome,
+    game: &Game,
+) -> Result<Option<Play<'a>>, Halt> {
+    let History { mode, earlier_games } = &runner.history;
+    let has_flooded = loud.cause() == Some(&Cause::Flood);
+    let may_have_been_slowed = mode.printing == Printing::Capped
+        && runner.solution.can_be_muted()
+        && loud.used_all_its_time()
+        && loud.prints.bytes > HEAVY_PRINTING_BYTES;
+    if !has_flooded && !may_have_been_slowed {
+        return Ok(None);
     }
+    let mode = Mode { printing: Printing::Muted, ..*mode };
+    let mut play = replay(runner.solution, mode, earlier_games, game)?;
+    let muted = &mut play.outcome;
+    if muted.used_all_its_time() && !has_flooded {
+        return Ok(None);
+    }
+    // It is stuck in the very move that flooded.
+    if let Some(fault) = &mut muted.fault
+        && let Cause::Time { limit, was_answering: false } = fault.cause
+        && muted.answers.count <= loud.answers.count
+    {
+        fault.cause = Cause::EndlessPrinting(limit);
+    }
+    muted.prints = loud.prints.clone();
+    muted.prints.up_to_move = Some((loud.answers.count + 1).min(game.moves().len()));
+    Ok(Some(play))
+}
 
-    fn mute_a_flood(&mut self, loud: Outcome, game: &Game) -> Result<Outcome, Halt> {
-        let has_flooded = loud.cause() == Some(&Cause::Flood);
-        let may_have_been_slowed = self.mode.printing == Printing::Capped
-            && self.solution.can_be_muted()
-            && loud.used_all_its_time()
-            && loud.prints.bytes > HEAVY_PRINTING_BYTES;
-        if !has_flooded && !may_have_been_slowed {
-            return Ok(loud);
-        }
-        let mode = Mode { printing: Printing::Muted, ..self.mode };
-        let (session, mut muted) = replay(self.solution, mode, &self.earlier_games, game)?;
-        if muted.used_all_its_time() && !has_flooded {
-            return Ok(loud);
-        }
-        // It is stuck in the very move that flooded.
-        if let Some(fault) = &mut muted.fault
-            && let Cause::Time { limit, was_answering: false } = fault.cause
-            && muted.answers.count <= loud.answers.count
-        {
-            fault.cause = Cause::EndlessPrinting(limit);
-        }
-        muted.prints = loud.prints;
-        muted.prints.up_to_move = Some((loud.answers.count + 1).min(game.moves().len()));
-        *self = session;
-        Ok(muted)
-    }
+pub(super) fn may_be_due_to_muting(outcome: &Outcome, game: &Game) -> bool {
+    outcome.is_muted && !outcome.used_all_its_time() && !outcome.is_right(&game.results())
+}
 
-    /// It is tried once: a class that fails loud as well is rejected whatever its other games do.
-    fn unmute_a_failure(&mut self, muted: Outcome, game: &Game) -> Result<Outcome, Halt> {
-        if !muted.is_muted || self.has_checked_muting || muted.used_all_its_time() {
-            return Ok(muted);
-        }
-        let results = game.results();
-        if muted.is_right(&results) {
-            return Ok(muted);
-        }
-        self.has_checked_muting = true;
-        // The earlier games could take minutes when loud, so the two modes are compared alone.
-        let (_, muted_alone) = replay(self.solution, self.mode, &[], game)?;
-        if muted_alone.is_right(&results) {
-            return Ok(muted);
-        }
-        let mode = Mode { printing: Printing::Unlimited, ..self.mode };
-        let (session, loud) = replay(self.solution, mode, &[], game)?;
-        if !loud.is_right(&results) {
-            return Ok(muted);
-        }
-        *self = session;
-        Ok(loud)
+/// The earlier games could take minutes when loud, so the two modes are compared alone.
+pub(super) fn unmute<'a>(
+    runner: &RecordedRunner<'a>,
+    game: &Game,
+) -> Result<Option<Play<'a>>, Halt> {
+    let muted = runner.history.mode;
+    if replay(runner.solution, muted, &[], game)?.outcome.is_right(&game.results()) {
+        return Ok(None);
     }
+    let loud = replay(runner.solution, Mode { printing: Printing::Unlimited, ..muted }, &[], game)?;
+    Ok(loud.outcome.is_right(&game.results()).then_some(loud))
+}
 
-    fn rule_out_the_sanitizer(&mut self, sanitized: Outcome, game: &Game) -> Result<Outcome, Halt> {
-        let is_sanitized = self.solution.has_sanitizer() && self.mode.memory == Memory::Sanitized;
-        if !is_sanitized || !matches!(sanitized.cause(), Some(Cause::Memory { .. })) {
-            return Ok(sanitized);
-        }
-        let mode = Mode { memory: Memory::Unsanitized, ..self.mode };
-        let (session, outcome) = replay(self.solution, mode, &self.earlier_games, game)?;
-        *self = session;
-        // It may now get far enough to flood.
-        self.mute_a_flood(outcome, game)
+pub(super) fn rule_out_the_sanitizer<'a>(
+    runner: &RecordedRunner<'a>,
+    sanitized: &Outcome,
+    game: &Game,
+) -> Result<Option<Play<'a>>, Halt> {
+    let History { mode, earlier_games } = &runner.history;
+    let is_sanitized = runner.solution.has_sanitizer() && mode.memory == Memory::Sanitized;
+    if !is_sanitized || !matches!(sanitized.cause(), Some(Cause::Memory { .. })) {
+        return Ok(None);
     }
+    let mode = Mode { memory: Memory::Unsanitized, ..*mode };
+    let play = replay(runner.solution, mode, earlier_games, game)?;
+    // It may now get far enough to flood.
+    Ok(mute_a_flood(&play.runner, &play.outcome, game)?.or(Some(play)))
 }
 
 // The replays that only explain.
-impl Failure {
-    /// It can cost three processes, so it is for the failures that a report shows in full.
-    pub fn investigate(&mut self, solution: &dyn Solution) -> Result<(), Halt> {
-        // A slow game would take the whole time limit again, and show nothing new.
-        if self.outcome.is_right(&self.game().results()) || self.is_slow() {
-            return Ok(());
-        }
-        let has_later_prints = self.outcome.prints.bytes > 0 && self.went_on();
-        if !self.fails_alone || has_later_prints || self.outcome.is_muted {
-            self.replay_alone(solution)?;
-        }
-        if !self.fails_alone {
-            self.finding = Some(self.replay_after_earlier_games(solution)?);
-        } else if self.passes_with_zeroed_memory(solution)? {
-            self.finding = Some(Finding::ReadsUninitialisedMemory);
-        }
-        Ok(())
-    }
 
-    /// Whether the solution played moves after the one that went wrong.
-    fn went_on(&self) -> bool {
-        self.first_wrong_move.is_some_and(|number| number < self.outcome.answers.count)
+/// It can cost three processes, so it is for the failures that a report shows in full.
+pub fn investigate(failure: &mut Failure, solution: &dyn Solution) -> Result<(), Halt> {
+    // A slow game would take the whole time limit again, and show nothing new.
+    if !failure.blames_solution() || failure.is_slow() {
+        return Ok(());
     }
+    let has_later_prints = failure.outcome().prints.bytes > 0 && went_on(failure);
+    let needs_replay = !failure.fails_alone() || has_later_prints || failure.outcome().is_muted;
+    let replays = if needs_replay && !fails_alone(failure, solution)? {
+        replay_after_earlier_games(failure, solution)?
+    } else if passes_with_zeroed_memory(failure, solution)? {
+        Replays::PassesWithZeroedMemory
+    } else {
+        Replays::FailsAlone
+    };
+    failure.record_replays(replays);
+    Ok(())
+}
 
-    fn replay_alone(&mut self, solution: &dyn Solution) -> Result<(), Halt> {
-        let went_on = self.went_on();
-        let game = self.position().filter(|_| went_on).unwrap_or_else(|| self.game().clone());
-        let (_, mut alone) = replay(solution, self.mode.capped(), &[], &game)?;
-        if alone.cause() == Some(&Cause::Flood) {
-            (_, alone) = replay(solution, self.mode, &[], &game)?;
-        }
-        if alone.is_right(&game.results()) {
-            self.fails_alone = false;
-            return Ok(());
-        }
-        self.fails_alone = true;
-        let same_answers = self.outcome.answers.iter().take(game.moves().len());
-        if !alone.is_muted && alone.answers.iter().eq(same_answers) {
-            self.outcome.prints = alone.prints;
-            self.outcome.prints.up_to_move = went_on.then_some(game.moves().len());
-        }
-        Ok(())
-    }
+/// Whether the solution played moves after the one that went wrong.
+fn went_on(failure: &Failure) -> bool {
+    failure.wrong_step().is_some_and(|step| step.number < failure.outcome().answers.count)
+}
 
-    fn replay_after_earlier_games(&self, solution: &dyn Solution) -> Result<Finding, Halt> {
-        let (_, again) = replay(solution, self.mode, &self.earlier_games, self.game())?;
-        let repeats = !self.earlier_games.is_empty()
-            && !again.is_right(&self.game().results())
-            && Verdict::of_failed(&again) == self.verdict;
-        Ok(if repeats { Finding::NeedsEarlierGames } else { Finding::DoesNotRepeat })
+fn fails_alone(failure: &mut Failure, solution: &dyn Solution) -> Result<bool, Halt> {
+    let (went_on, mode) = (went_on(failure), failure.history().mode);
+    let game = failure.position().filter(|_| went_on).unwrap_or_else(|| failure.game().clone());
+    let mut alone = replay(solution, mode.capped(), &[], &game)?.outcome;
+    if alone.cause() == Some(&Cause::Flood) {
+        alone = replay(solution, mode, &[], &game)?.outcome;
     }
+    if alone.is_right(&game.results()) {
+        return Ok(false);
+    }
+    let same_answers = failure.outcome().answers.iter().take(game.moves().len());
+    if !alone.is_muted && alone.answers.iter().eq(same_answers) {
+        alone.prints.up_to_move = went_on.then_some(game.moves().len());
+        failure.replace_prints(alone.prints);
+    }
+    Ok(true)
+}
 
-    fn passes_with_zeroed_memory(&self, solution: &dyn Solution) -> Result<bool, Halt> {
-        let may_read_garbage = solution.has_sanitizer()
-            && self.mode.memory == Memory::Sanitized
-            && matches!(self.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
-        if !may_read_garbage {
-            return Ok(false);
-        }
-        let mode = Mode { memory: Memory::Zeroed, ..self.mode };
-        let (_, zeroed) = replay(solution, mode, &[], self.game())?;
-        Ok(zeroed.is_right(&self.game().results()))
+fn replay_after_earlier_games(failure: &Failure, solution: &dyn Solution) -> Result<Replays, Halt> {
+    let History { mode, earlier_games } = failure.history();
+    let again = replay(solution, *mode, earlier_games, failure.game())?.outcome;
+    let repeats = !earlier_games.is_empty()
+        && !again.is_right(&failure.game().results())
+        && Verdict::of_failed(&again) == failure.verdict();
+    Ok(if repeats { Replays::NeedsEarlierGames } else { Replays::DoesNotRepeat })
+}
+
+fn passes_with_zeroed_memory(failure: &Failure, solution: &dyn Solution) -> Result<bool, Halt> {
+    let mode = failure.history().mode;
+    let may_read_garbage = solution.has_sanitizer()
+        && mode.memory == Memory::Sanitized
+        && matches!(failure.verdict(), Verdict::WrongAnswer | Verdict::RuntimeError);
+    if !may_read_garbage {
+        return Ok(false);
     }
+    let zeroed = replay(solution, Mode { memory: Memory::Zeroed, ..mode }, &[], failure.game())?;
+    Ok(zeroed.outcome.is_right(&failure.game().results()))
 }

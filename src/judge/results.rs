@@ -65,13 +65,14 @@ pub struct Topic<'a> {
 }
 
 impl Pass {
-    pub(super) fn new(case: Case, outcome: Outcome, keep: bool) -> Self {
+    pub(super) fn new(played: Box<(Case, Outcome)>, keep: bool) -> Self {
+        let (case, outcome) = &*played;
         Self {
             features: Features::of_last_move(case.game()),
             n: case.game().n() as u8,
             is_muted: outcome.is_muted,
             seconds: outcome.time.as_secs_f32(),
-            played: keep.then(|| Box::new((case, outcome))),
+            played: keep.then_some(played),
         }
     }
 }
@@ -80,7 +81,7 @@ impl CaseResult {
     pub fn verdict(&self) -> Verdict {
         match self {
             Self::Passed(_) => Verdict::Accepted,
-            Self::Failed(failure) => failure.verdict,
+            Self::Failed(failure) => failure.verdict(),
             Self::Invalid(_) => Verdict::InvalidCase,
             Self::Skipped(_) => Verdict::Skipped,
         }
@@ -97,7 +98,7 @@ impl CaseResult {
     fn is_muted(&self) -> bool {
         match self {
             Self::Passed(pass) => pass.is_muted,
-            Self::Failed(failure) => failure.outcome.is_muted,
+            Self::Failed(failure) => failure.outcome().is_muted,
             _ => false,
         }
     }
@@ -106,19 +107,19 @@ impl CaseResult {
     pub fn played(&self) -> Option<(&Case, &Outcome)> {
         match self {
             Self::Passed(pass) => pass.played.as_deref().map(|(case, outcome)| (case, outcome)),
-            _ => self.failure().map(|failure| (&failure.case, &failure.outcome)),
+            _ => self.failure().map(|failure| (failure.case(), failure.outcome())),
         }
     }
 
     pub fn line(&self) -> Option<usize> {
-        if let Self::Invalid(error) = self { error.line } else { self.failure()?.line }
+        if let Self::Invalid(error) = self { error.line } else { self.failure()?.line() }
     }
 
     /// How long the game took, if it was played.
     pub fn time(&self) -> Option<Duration> {
         match self {
             Self::Passed(pass) => Duration::try_from_secs_f32(pass.seconds).ok(),
-            _ => Some(self.failure()?.outcome.time),
+            _ => Some(self.failure()?.outcome().time),
         }
     }
 
@@ -205,7 +206,7 @@ impl SuiteReport<'_> {
         match self.failures().next() {
             _ if counts.invalid > 0 => Verdict::InvalidCase,
             _ if self.compile_error.is_some() => Verdict::CompileError,
-            Some(failure) => failure.verdict,
+            Some(failure) => failure.verdict(),
             None if counts.passed > 0 => Verdict::Accepted,
             None => Verdict::Skipped,
         }

@@ -1,55 +1,49 @@
-//! A runner, and the games that its process has played.
+//! Judges one case after another on the same runner.
 
-use std::sync::Arc;
-
-use crate::game::Game;
-use crate::solution::{Halt, Mode, Outcome, Runner, Solution};
-
-/// A process is replaced after this many games, so that its history stays small.
-pub const MAX_GAMES_PER_PROCESS: usize = 4096;
+use super::Judgement;
+use super::recorded_runner::RecordedRunner;
+use super::replay::{self, Play};
+use crate::case::Case;
+use crate::solution::{Halt, Mode, Solution};
 
 pub struct Session<'a> {
-    pub(super) solution: &'a dyn Solution,
-    pub(super) mode: Mode,
-    runner: Box<dyn Runner + 'a>,
-    /// The games that came before the last one in its process, and whose state it may have found.
-    pub(super) earlier_games: Vec<Arc<Game>>,
-    /// The last game, if its process goes on.
-    last_game: Option<Arc<Game>>,
-    /// Whether a failure has been replayed to see if muting caused it.
-    pub(super) has_checked_muting: bool,
+    runner: RecordedRunner<'a>,
+    /// Whether muting was seen not to be what makes the solution fail. That is tried once: a class
+    /// that fails loud as well is rejected whatever its other games do.
+    has_cleared_muting: bool,
 }
 
 impl<'a> Session<'a> {
     pub fn new(solution: &'a dyn Solution) -> Self {
-        Self::in_mode(solution, Mode::default())
+        Self { runner: RecordedRunner::new(solution, Mode::default()), has_cleared_muting: false }
     }
 
-    pub(super) fn in_mode(solution: &'a dyn Solution, mode: Mode) -> Self {
-        let runner = solution.runner(mode);
-        Self {
-            solution,
-            mode,
-            runner,
-            earlier_games: Vec::new(),
-            last_game: None,
-            has_checked_muting: false,
-        }
-    }
+    /// `file` is the text of the case's file, if it has one.
+    pub fn judge(&mut self, case: Case, file: Option<&str>) -> Result<Judgement, Halt> {
+        let game = case.game();
+        let mut outcome = self.runner.play(game)?;
 
-    pub(super) fn play(&mut self, game: &Game) -> Result<Outcome, Halt> {
-        match self.last_game.take() {
-            Some(last) => self.earlier_games.push(last),
-            None => self.earlier_games.clear(),
+        // The judge's own set-up may have caused a failure. A replay that counts brings its runner.
+        if let Some(muted) = replay::mute_a_flood(&self.runner, &outcome, game)? {
+            Play { runner: self.runner, outcome } = muted;
         }
-        if self.earlier_games.len() == MAX_GAMES_PER_PROCESS {
-            self.runner = self.solution.runner(self.mode);
-            self.earlier_games.clear();
+        if !self.has_cleared_muting && replay::may_be_due_to_muting(&outcome, game) {
+            match replay::unmute(&self.runner, game)? {
+                Some(loud) => Play { runner: self.runner, outcome } = loud,
+                None => self.has_cleared_muting = true,
+            }
         }
-        let outcome = self.runner.play(game)?;
-        if self.runner.keeps_process() {
-            self.last_game = Some(Arc::new(game.clone()));
+        if let Some(unsanitized) = replay::rule_out_the_sanitizer(&self.runner, &outcome, game)? {
+            Play { runner: self.runner, outcome } = unsanitized;
         }
-        Ok(outcome)
+
+        let timed_out_muted = outcome.is_muted && outcome.used_all_its_time();
+        let judgement = Judgement::of(case, outcome, &self.runner.history, file);
+        if timed_out_muted {
+            // The process is gone anyway, and a loud one shows whether the next game floods too.
+            let mode = self.runner.history.mode.capped();
+            self.runner = RecordedRunner::new(self.runner.solution, mode);
+        }
+        Ok(judgement)
     }
 }

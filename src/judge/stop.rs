@@ -51,7 +51,7 @@ impl Stop {
 
     pub fn count(&self, position: usize, failure: &Failure) {
         let mut counted = self.counted.lock().unwrap_or_else(PoisonError::into_inner);
-        let is_time_out = failure.outcome.used_all_its_time();
+        let is_time_out = failure.outcome().used_all_its_time();
         if is_time_out || self.rule == StopRule::SecondFailure {
             counted.insert(position, failure.game().n());
         }

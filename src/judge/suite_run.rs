@@ -5,10 +5,9 @@ use std::sync::OnceLock;
 use rayon::prelude::*;
 
 use super::{
-    CaseResult, Failure, Judge, MAX_FAILURES_IN_FULL, Pass, Progress, Session, Stop, StopRule,
-    SuiteReport,
+    CaseResult, Failure, Judge, Judgement, MAX_FAILURES_IN_FULL, Pass, Progress, Session, Stop,
+    StopRule, SuiteReport, investigate,
 };
-use crate::case::line_of;
 use crate::solution::{Halt, Hosting, Solution};
 use crate::suite::{Entry, Suite};
 
@@ -106,7 +105,7 @@ fn investigate_shown(
         failures.sort_by_key(|failure| failure.rank());
         failures.truncate(1);
     }
-    failures.into_par_iter().try_for_each(|failure| failure.investigate(solution))
+    failures.into_par_iter().try_for_each(|failure| investigate(failure, solution))
 }
 
 impl SuiteRun {
@@ -125,12 +124,11 @@ impl SuiteRun {
         if self.stop.skips(position) {
             return Ok(skipped);
         }
-        match session.judge(case) {
-            Ok(Ok((case, outcome))) => {
-                Ok(CaseResult::Passed(Pass::new(case, outcome, self.options.keep_passes)))
+        match session.judge(case, text.as_deref()) {
+            Ok(Judgement::Passed(played)) => {
+                Ok(CaseResult::Passed(Pass::new(played, self.options.keep_passes)))
             }
-            Ok(Err(mut failure)) => {
-                failure.line = text.and_then(|text| line_of(&text, failure.place()));
+            Ok(Judgement::Failed(failure)) => {
                 self.stop.count(position, &failure);
                 Ok(CaseResult::Failed(failure))
             }

@@ -50,7 +50,7 @@ pub fn screen_ending_in(verdict_line: &str, report: &SuiteReport<'_>, context: &
     }
     ending
         .extend(findings(report).into_iter().chain(failed_topics(report)).map(|line| line + "\n"));
-    if report.failures().any(|failure| !failure.outcome.is_right(&failure.game().results())) {
+    if report.failures().any(Failure::blames_solution) {
         ending += &warnings(&context.warnings);
     }
     if !ending.is_empty() {
@@ -118,9 +118,7 @@ pub fn findings(report: &SuiteReport<'_>) -> Vec<String> {
 }
 
 fn fails_only_out_of_turn(report: &SuiteReport<'_>) -> bool {
-    let is_out_of_turn = |failure: &Failure| {
-        !failure.game().alternates() && failure.case.first_contradiction().is_none()
-    };
+    let is_out_of_turn = |failure: &Failure| !failure.game().alternates() && !failure.blames_case();
     let Counts { passed, failed, skipped, .. } = report.counts();
     passed > 0 && failed > 0 && skipped == 0 && report.failures().all(is_out_of_turn)
 }

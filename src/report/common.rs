@@ -6,7 +6,7 @@ use crate::text::printable;
 /// "All 27 are missed wins on the anti-diagonal, with n odd." Nothing, if there is nothing to say.
 pub fn in_common(report: &SuiteReport<'_>) -> Option<String> {
     let common = InCommon::of(&report.results, |_| true);
-    let verdict = report.failures().next().filter(|_| common.failures > 1)?.verdict;
+    let verdict = report.failures().next().filter(|_| common.failures > 1)?.verdict();
     let mut facts: Vec<String> =
         common.significant.iter().map(|&feature| phrase(feature).to_owned()).collect();
     facts.extend(match [common.significant_min_n, common.significant_max_n] {
@@ -17,7 +17,7 @@ pub fn in_common(report: &SuiteReport<'_>) -> Option<String> {
         [None, None] => None,
     });
     // Then it is not the games that decide which of them fail.
-    if report.failures().any(Failure::passes_alone) {
+    if report.failures().any(Failure::depends_on_more_than_the_game) {
         facts.clear();
     }
     let got = common.got.as_deref().map(printable);
@@ -28,7 +28,7 @@ pub fn in_common(report: &SuiteReport<'_>) -> Option<String> {
         (Some(Mistake::NotAResult), Some(got)) if !got.is_empty() => format!("answer {got}"),
         (Some(Mistake::NotAResult), _) => "fail to answer 0, 1 or 2".to_owned(),
         (None, _) if facts.is_empty() => return None,
-        (None, _) if report.failures().any(|failure| failure.verdict != verdict) => {
+        (None, _) if report.failures().any(|failure| failure.verdict() != verdict) => {
             "fail".to_owned()
         }
         (None, _) if verdict == Verdict::RuntimeError => "crash".to_owned(),

@@ -64,9 +64,9 @@ pub fn in_full(row: Row<'_>, context: &Context, room: Room) -> String {
     let rerun = context.rerun(row).map(|command| format!("Rerun: {command}\n")).unwrap_or_default();
     let lay_out = |extent: Extent, crash_lines: usize, printed_lines: usize| {
         let middle = evidence(failure, extent) + &crash(failure, crash_lines);
-        opening(&failure.case, &failure.outcome)
+        opening(failure.case(), failure.outcome())
             + &middle
-            + &prints(&failure.outcome.prints, printed_lines)
+            + &prints(&failure.outcome().prints, printed_lines)
             + &rerun
     };
     let whole = lay_out(diff::FULL, CRASH_LINES, usual_prints);
@@ -148,7 +148,7 @@ fn listing(case: &Case, outcome: &Outcome) -> String {
 
 /// Both ends of a long report, since some runtimes name the cause first and others last.
 fn crash(failure: &Failure, max_lines: usize) -> String {
-    let report = failure.outcome.fault.as_ref().map_or("", |fault| &fault.report);
+    let report = failure.fault().map_or("", |fault| &fault.report);
     let mut lines: Vec<&str> = report.trim_end().lines().collect();
     if lines.len() > max_lines + 1 {
         lines.splice(max_lines / 2..lines.len() - max_lines / 2, ["…"]);
@@ -157,7 +157,7 @@ fn crash(failure: &Failure, max_lines: usize) -> String {
 }
 
 pub(super) fn short_crash(failure: &Failure) -> String {
-    let Outcome { prints, fault, .. } = &failure.outcome;
+    let Outcome { prints, fault, .. } = failure.outcome();
     match fault {
         Some(fault) if fault.report.is_empty() => self::prints(prints, 2),
         _ => crash(failure, 6),

@@ -24,39 +24,37 @@ type Numbered<'a> = (usize, Option<&'a str>);
 /// One side of a diff, and its label.
 type Side<'a> = (Vec<Numbered<'a>>, &'a str);
 
-fn side<'a>(mut answers: impl Iterator<Item = &'a str>, rows: usize, label: &'a str) -> Side<'a> {
-    ((0..rows).map(|index| (index, answers.next())).collect(), label)
+fn digit(result: Option<u8>) -> Option<&'static str> {
+    ["0", "1", "2"].get(usize::from(result?)).copied()
 }
 
-fn digits(results: &[u8]) -> impl Iterator<Item = &'static str> {
-    results.iter().map(|&result| ["0", "1", "2"][usize::from(result)])
+fn side<'a>(answers: impl Iterator<Item = Option<&'a str>>, label: &'a str) -> Side<'a> {
+    (answers.enumerate().collect(), label)
 }
 
 pub(super) fn diff(failure: &Failure, extent: Extent) -> String {
-    let Failure { case, outcome, .. } = failure;
-    let (results, label) = match outcome.first_difference(case.expected()) {
-        Some(index) if Some(index + 1) == failure.first_wrong_move => {
-            (case.expected().to_vec(), "expected")
-        }
-        // The answer agrees with the case, and the rules with neither.
-        _ => (case.game().results(), "by the rules"),
+    let mut steps = failure.steps();
+    let mut not_kept = failure.outcome().answers.count.saturating_sub(steps.len());
+    if failure.fault().is_some() {
+        // The answers that are missing are the fault's doing.
+        steps.retain(|step| step.got.is_some() && step.expected.is_some());
+        not_kept = 0;
+    }
+    // If the answer agrees with the case, the rules agree with neither.
+    let wanted = match failure.wrong_step().is_some_and(|step| step.is_answer_expected()) {
+        true => side(steps.iter().map(|step| digit(step.by_the_rules)), "by the rules"),
+        false => side(steps.iter().map(|step| digit(step.expected)), "expected"),
     };
-    let kept = outcome.answers.iter().count();
-    let (rows, not_kept) = match outcome.fault {
-        Some(_) => (kept.min(results.len()), 0),
-        None => (kept.max(results.len()), outcome.answers.count.saturating_sub(kept)),
-    };
-    let sides = [side(digits(&results), rows, label), side(outcome.answers.iter(), rows, "got")];
-    lay_out(case.game(), &sides, not_kept, extent)
+    let got = side(steps.iter().map(|step| step.got), "got");
+    lay_out(failure.game(), &[wanted, got], not_kept, extent)
 }
 
 /// Where the rules contradict what a case expects.
 pub fn contradictions(case: &Case) -> String {
-    let results = case.game().results();
-    let rows = case.expected().len();
+    let digits = |results: &[u8]| Vec::from_iter(results.iter().map(|&result| digit(Some(result))));
     let sides = [
-        side(digits(&results), rows, "by the rules"),
-        side(digits(case.expected()), rows, "in the file"),
+        side(digits(&case.game().results()).into_iter(), "by the rules"),
+        side(digits(case.expected()).into_iter(), "in the file"),
     ];
     lay_out(case.game(), &sides, 0, FULL)
 }

@@ -1,7 +1,7 @@
 //! A failure in plain sentences, which every format shares.
 
 use crate::game::{Game, Line, Move, Status};
-use crate::judge::{CaseResult, Failure, Finding, Mistake, Verdict};
+use crate::judge::{CaseResult, Failure, Mistake, Replays, Step, Verdict};
 use crate::solution::{Cause, Fault, Stage};
 use crate::text::{count, list, printable};
 
@@ -11,48 +11,39 @@ pub fn message(result: &CaseResult) -> Option<String> {
         return Some(printable(&error.message));
     }
     let failure = result.failure()?;
-    let mismatch = match failure {
-        Failure {
-            first_wrong_move: Some(number),
-            expected: Some(expected),
-            got: Some(got),
-            ..
-        } => Some(format!("Move {number}: expected {expected}, got {}.", printable(got))),
-        _ => None,
-    };
+    let mismatch = failure.wrong_step().and_then(|Step { number, expected, got, .. }| {
+        Some(format!("Move {number}: expected {}, got {}.", expected?, printable(got?)))
+    });
     Some(mismatch.into_iter().chain(sentences(failure)).collect::<Vec<String>>().join(" "))
 }
 
 pub(super) fn sentences(failure: &Failure) -> Vec<String> {
-    let Failure { case, outcome, .. } = failure;
     let mut sentences: Vec<String> = Vec::new();
     if failure.is_mismatch() {
         sentences.extend(failure.position().and_then(|game| rules_on_last_move(&game)));
     }
-    if let Some(index) = case.first_contradiction() {
-        let result = case.game().results()[index];
-        let sides = outcome.answers.iter().nth(index) == Some(&result.to_string());
-        sentences.push(format!(
-            "The case is wrong: it expects {} for move {}, but the rules {} {result}.",
-            case.expected()[index],
-            index + 1,
-            if sides { "side with the answer," } else { "give" },
-        ));
+    sentences.extend(failure.first_wrong_expectation().and_then(describe_contradiction));
+    sentences.extend(failure.fault().map(|fault| describe_fault(failure, fault)));
+    if failure.is_miscounted() {
+        sentences.push(format!("The solution printed {}.", lines_for_moves(failure)));
     }
-    match &outcome.fault {
-        Some(fault) => sentences.push(describe_fault(failure, fault)),
-        None if outcome.answers.count != case.expected().len() => {
-            sentences.push(format!("The solution printed {}.", lines_for_moves(failure)));
-        }
-        None => {}
-    }
-    sentences.extend(failure.finding.map(|finding| describe_finding(failure, finding)));
+    sentences.extend(describe_replays(failure));
     sentences
+}
+
+fn describe_contradiction(step: Step<'_>) -> Option<String> {
+    Some(format!(
+        "The case is wrong: it expects {} for move {}, but the rules {} {}.",
+        step.expected?,
+        step.number,
+        if step.is_answer_right() { "side with the answer," } else { "give" },
+        step.by_the_rules?
+    ))
 }
 
 /// The error itself from a crash's report, without its frames.
 pub fn crash_headline(failure: &Failure) -> Option<String> {
-    let report = &failure.outcome.fault.as_ref()?.report;
+    let report = &failure.fault()?.report;
     let is_frame =
         |line: &str| line.starts_with(char::is_whitespace) || line.starts_with("Traceback");
     let lines: Vec<&str> =
@@ -62,16 +53,16 @@ pub fn crash_headline(failure: &Failure) -> Option<String> {
 
 /// Advice that would be the same for many failures, so that a report gives it once.
 pub(super) fn advice(failure: &Failure) -> impl Iterator<Item = &'static str> {
-    let is_no_result = failure.mistake == Some(Mistake::NotAResult) && failure.got.is_some();
+    let is_no_result = failure.mistake() == Some(Mistake::NotAResult)
+        && failure.wrong_step().is_some_and(|step| step.got.is_some());
     let result = "`move` must return an integer: the player (1 or 2) if the move wins, else 0.";
     let fix = "Where the rules contradict a case, check its moves; `ttt-judge fix --force` corrects `expected`.";
-    let is_contradicted = failure.case.first_contradiction().is_some();
-    is_no_result.then_some(result).into_iter().chain(is_contradicted.then_some(fix))
+    is_no_result.then_some(result).into_iter().chain(failure.blames_case().then_some(fix))
 }
 
 fn lines_for_moves(failure: &Failure) -> String {
-    let moves = count(failure.case.expected().len(), "move");
-    format!("{} for {moves}", count(failure.outcome.answers.count, "line"))
+    let moves = count(failure.case().expected().len(), "move");
+    format!("{} for {moves}", count(failure.outcome().answers.count, "line"))
 }
 
 /// Of the lines through the last move, the one in which its player holds most.
@@ -126,28 +117,29 @@ pub fn describe_fault(failure: &Failure, fault: &Fault) -> String {
     format!("The solution {what} {when}.")
 }
 
-fn describe_finding(failure: &Failure, finding: Finding) -> String {
-    let earlier = match failure.earlier_games.len() {
+fn describe_replays(failure: &Failure) -> Option<String> {
+    let earlier = match failure.earlier_games().len() {
         1 => "earlier game".to_owned(),
         games => format!("{games} earlier games"),
     };
-    match finding {
-        Finding::NeedsEarlierGames => format!(
+    Some(match failure.replays() {
+        Replays::NotTried | Replays::FailsAlone => return None,
+        Replays::NeedsEarlierGames => format!(
             "This game passes alone, and failed again after the same {earlier} in one process{}",
-            match failure.verdict {
+            match failure.verdict() {
                 Verdict::MemoryLimit => ": memory builds up over games.",
                 _ =>
                     ". Possible causes: a static, global or class-level variable, or uninitialised memory.",
             }
         ),
-        Finding::DoesNotRepeat if failure.earlier_games.is_empty() => {
+        Replays::DoesNotRepeat if failure.earlier_games().is_empty() => {
             "This failure did not repeat when the game was played again.".to_owned()
         }
-        Finding::DoesNotRepeat => {
+        Replays::DoesNotRepeat => {
             format!("This failure did not repeat, either alone or after the same {earlier}.")
         }
-        Finding::ReadsUninitialisedMemory => "This game passes when new memory is filled with \
+        Replays::PassesWithZeroedMemory => "This game passes when new memory is filled with \
             zeros, so the solution reads uninitialised memory."
             .to_owned(),
-    }
+    })
 }

@@ -61,8 +61,7 @@ fn first_wrong_answer(failure: &Failure) -> String {
 
 fn brief(failure: &Failure) -> String {
     let diff = failure.is_mismatch().then(|| first_wrong_answer(failure));
-    let fault =
-        failure.outcome.fault.as_ref().map(|fault| explain::describe_fault(failure, fault) + "\n");
+    let fault = failure.fault().map(|fault| explain::describe_fault(failure, fault) + "\n");
     let crash = Crash::of(failure).map(|_| short_crash(failure));
     diff.into_iter().chain(fault).chain(crash).collect()
 }
@@ -85,7 +84,7 @@ pub(super) struct Crash<'a> {
 
 impl<'a> Crash<'a> {
     pub(super) fn of(failure: &'a Failure) -> Option<Self> {
-        let fault = failure.outcome.fault.as_ref()?;
+        let fault = failure.fault()?;
         let Cause::Crash(what) = &fault.cause else { return None };
         let mut text = String::new();
         let mut is_line_number = false;

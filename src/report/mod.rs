@@ -27,7 +27,6 @@ use std::time::Duration;
 use crate::game::Game;
 use crate::judge::Row;
 use crate::notation::as_calls;
-use crate::solution::Stage;
 use crate::suite::Source;
 use crate::text::{path_word, shell_word};
 
@@ -78,7 +77,7 @@ impl Context {
     pub fn rerun(&self, row: Row<'_>) -> Option<String> {
         let Rerun { solution_flags, whole_run, .. } = self.rerun.as_ref()?;
         // It may need the state that earlier games left behind.
-        let fails_alone = row.result.failure()?.fails_alone;
+        let fails_alone = row.result.failure()?.fails_alone();
         match self.choice_of_case(row) {
             Some(case) if fails_alone => Some(format!("ttt-judge run {case}{solution_flags}")),
             None if fails_alone && self.is_for_another_machine => None,
@@ -90,15 +89,16 @@ impl Context {
     pub fn debug(&self, row: Row<'_>) -> Option<String> {
         let rerun = self.rerun.as_ref()?;
         let failure = row.result.failure()?;
-        let has_failed_to_load =
-            failure.outcome.fault.as_ref().is_some_and(|fault| fault.stage == Stage::Loading);
-        let is_right = failure.outcome.is_right(&failure.game().results());
-        if self.class.is_none() || is_right || failure.is_slow() || has_failed_to_load {
+        if self.class.is_none()
+            || !failure.blames_solution()
+            || failure.is_slow()
+            || failure.has_failed_to_load()
+        {
             return None;
         }
         let cases = match &rerun.cases {
             Some(cases) => cases.clone(),
-            None if failure.fails_alone => {
+            None if failure.fails_alone() => {
                 format!(" {}", self.choice_of_case(row).or_else(|| as_typed_game(row))?)
             }
             None => return None,

@@ -15,10 +15,10 @@ fn cause_of_time_outs(report: &SuiteReport<'_>, context: &Context) -> Option<Str
     let slow = report.failures().filter(|failure| failure.is_slow());
     let slow = slow.min_by_key(|failure| failure.game().size());
     let is_time_limit =
-        |failure: &&Failure| matches!(failure.outcome.cause(), Some(Cause::Time { .. }));
+        |failure: &&Failure| matches!(failure.outcome().cause(), Some(Cause::Time { .. }));
     let printed_much = |failure: &Failure| {
-        failure.outcome.prints.bytes > FLOOD_BYTES
-            || (failure.outcome.is_muted && failure.is_slow())
+        failure.outcome().prints.bytes > FLOOD_BYTES
+            || (failure.outcome().is_muted && failure.is_slow())
     };
     if report.failures().filter(is_time_limit).any(printed_much) {
         return Some(

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::Game;
-use crate::judge::{Finding, Judge, Options, SuiteReport, Verdict};
+use crate::judge::{Judge, Options, Replays, SuiteReport, Verdict};
 use crate::report::{Context, closing_screen};
 use crate::solution::*;
 use crate::suite::Suite;
@@ -141,31 +141,31 @@ fn a_slow_class_still_shows_its_smallest_wrong_answer() {
     };
     judged(slow_and_wrong, |report, screen| {
         let shown = report.smallest_failure().unwrap().result.failure().unwrap();
-        assert_eq!((shown.verdict, shown.game().n()), (Verdict::WrongAnswer, 90));
+        assert_eq!((shown.verdict(), shown.game().n()), (Verdict::WrongAnswer, 90));
         assert!(screen.contains("apart from time-outs"), "{screen}");
     });
 }
 
 #[test]
 fn a_shown_failure_says_what_it_depends_on() {
-    let behaviours: [(Behaviour, Option<Finding>); 3] = [
-        (|_, _, _| Deed::AnswersZero, None),
+    let behaviours: [(Behaviour, Replays); 3] = [
+        (|_, _, _| Deed::AnswersZero, Replays::FailsAlone),
         (
             |_, _, games| if games > 30 { Deed::AnswersZero } else { Deed::Right },
-            Some(Finding::NeedsEarlierGames),
+            Replays::NeedsEarlierGames,
         ),
         (
             |_, mode, _| {
                 if mode.memory == Memory::Zeroed { Deed::Right } else { Deed::AnswersZero }
             },
-            Some(Finding::ReadsUninitialisedMemory),
+            Replays::PassesWithZeroedMemory,
         ),
     ];
     for (behaviour, finding) in behaviours {
         judged(behaviour, |report, _| {
             let shown = report.smallest_failure().unwrap().result.failure().unwrap();
-            assert_eq!(shown.finding, finding);
-            assert_eq!(shown.fails_alone, finding != Some(Finding::NeedsEarlierGames));
+            assert_eq!(shown.replays(), finding);
+            assert_eq!(shown.fails_alone(), finding != Replays::NeedsEarlierGames);
         });
     }
 }

@@ -3,5 +3,6 @@
 pub mod audit;
 pub mod bugs;
 pub mod complexity;
+pub mod debug;
 pub mod generate;
 pub mod stress;

@@ -4,9 +4,9 @@ use serde_json::{Value, json};
 
 use crate::case::Case;
 use crate::game::{Game, Line, Move, Status};
-use crate::judge::{Failure, Mistake, Row};
+use crate::judge::{Failure, Mistake, Row, Step};
 use crate::report::{Context, explain};
-use crate::solution::{Outcome, Stage};
+use crate::solution::Outcome;
 use crate::text::{printable, replace_all};
 
 const MAX_PRINTED_CHARS: usize = 2_000;
@@ -15,8 +15,8 @@ pub(super) fn data(case: &Case, outcome: &Outcome, row: Row<'_>, context: &Conte
     let failure = row.result.failure();
     let game = case.game();
     let digits = |results: &[u8]| runs(results.iter().map(u8::to_string));
-    let faults = faults(case, outcome);
-    let wrong_move = failure.and_then(|failure| failure.first_wrong_move);
+    let faults = failure.map_or_else(|| vec![""; game.moves().len()], faults);
+    let wrong_move = failure.and_then(|failure| Some(failure.wrong_step()?.number));
     json!({
         "description": case.description().map(printable_lines),
         "n": game.n(),
@@ -27,7 +27,7 @@ pub(super) fn data(case: &Case, outcome: &Outcome, row: Row<'_>, context: &Conte
         "opensAt": wrong_move.unwrap_or(faults.len()),
         "faults": runs(faults.into_iter().map(str::to_owned)),
         "hasWrongMove": wrong_move.is_some(),
-        "isCaseWrong": case.first_contradiction().is_some(),
+        "isCaseWrong": failure.is_some_and(Failure::blames_case),
         "lines": failure.and_then(lines_at_fault),
         "cause": failure.and_then(explain::crash_headline),
         "prints": prints(outcome),
@@ -38,26 +38,14 @@ pub(super) fn data(case: &Case, outcome: &Outcome, row: Row<'_>, context: &Conte
 }
 
 /// What is at fault in each move that was played, and in each surplus answer. The rules decide.
-fn faults(case: &Case, outcome: &Outcome) -> Vec<&'static str> {
-    let results = case.game().results();
-    let answers: Vec<&str> = outcome.answers.iter().collect();
-    let steps = match outcome.fault.as_ref().map(|fault| fault.stage) {
-        Some(Stage::Loading | Stage::Constructor) => 0,
-        Some(Stage::Move(index)) => index + 1,
-        _ => results.len().max(answers.len()),
+fn faults(failure: &Failure) -> Vec<&'static str> {
+    let fault = |step: &Step<'_>| match (step.is_answer_right(), step.is_case_right()) {
+        (true, true) => "",
+        (true, false) => "case",
+        (false, true) => "answer",
+        (false, false) => "answer case",
     };
-    let fault = |index: usize| {
-        let by_the_rules = results.get(index).map(u8::to_string);
-        let is_answer_right = answers.get(index).copied() == by_the_rules.as_deref();
-        let is_case_right = case.expected().get(index) == results.get(index);
-        match (is_answer_right, is_case_right) {
-            (true, true) => "",
-            (true, false) => "case",
-            (false, true) => "answer",
-            (false, false) => "answer case",
-        }
-    };
-    (0..steps).map(fault).collect()
+    failure.steps().iter().map(fault).collect()
 }
 
 fn prints(outcome: &Outcome) -> Option<String> {
@@ -85,7 +73,7 @@ fn runs(values: impl Iterator<Item = String>) -> Vec<(String, usize)> {
 /// The squares to pick out at the first wrong move, and why.
 fn lines_at_fault(failure: &Failure) -> Option<Value> {
     let position = failure.position()?;
-    let (lines, label): (Vec<Line>, &str) = match (position.status(), failure.mistake?) {
+    let (lines, label): (Vec<Line>, &str) = match (position.status(), failure.mistake()?) {
         (Status::Won { lines, .. }, Mistake::MissedWin) => {
             (lines.to_vec(), "the win that was missed")
         }

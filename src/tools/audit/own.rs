@@ -5,7 +5,7 @@ use std::path::Path;
 use super::{Audit, AuditError, Bug, Fate};
 use crate::judge::{Judge, Options, Progress, Shown, StopRule, SuiteReport};
 use crate::report::explain;
-use crate::solution::{Halt, Stage, diagnostics};
+use crate::solution::{Halt, diagnostics};
 use crate::text::TextError;
 use crate::user_code::class::Class;
 use crate::user_code::language::Purpose;
@@ -51,9 +51,7 @@ fn catchers(report: &SuiteReport<'_>, file: &Path) -> Result<Vec<usize>, Halt> {
         return Err(Halt::CannotRun(format!("it does not compile: {error}")));
     }
     for failure in report.failures() {
-        if let Some(fault) = &failure.outcome.fault
-            && fault.stage == Stage::Loading
-        {
+        if let Some(fault) = failure.fault().filter(|_| failure.has_failed_to_load()) {
             let cause = explain::crash_headline(failure)
                 .unwrap_or_else(|| explain::describe_fault(failure, fault));
             return Err(Halt::CannotRun(format!("it does not load: {cause}")));

@@ -104,7 +104,8 @@ fn for_every_wrong_referee_the_facts_hold_and_the_screen_fits() {
         for failure in report.failures() {
             assert!(common.shared.iter().all(|&it| shows(failure, it)), "{bug}");
             assert!(common.min_n.is_none_or(|min_n| failure.game().n() >= min_n), "{bug}");
-            let (expected, got) = (failure.expected.unwrap(), failure.got.as_deref().unwrap());
+            let step = failure.wrong_step().unwrap();
+            let (expected, got) = (step.expected.unwrap(), step.got.unwrap());
             let is_true = match common.mistake {
                 Some(Mistake::MissedWin) => expected > 0 && got == "0",
                 Some(Mistake::FalseWin) => expected == 0 && ["1", "2"].contains(&got),

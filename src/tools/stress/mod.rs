@@ -14,7 +14,10 @@ use std::time::Duration;
 
 use crate::case::Case;
 use crate::game::{Game, Status};
-use crate::judge::{Failure, Judge, MAX_GAMES_PER_PROCESS, Progress, Session, Stop, StopRule};
+use crate::judge::{
+    Failure, Judge, Judgement, MAX_GAMES_PER_PROCESS, Progress, Session, Stop, StopRule,
+    investigate,
+};
 use crate::solution::{Halt, Hosting, Solution};
 use plan::{Plan, Ticket};
 use record::{Coverage, Shrinking};
@@ -74,7 +77,7 @@ impl Search {
             (failure, out_of_time) = shrink::shrink(solution, alone, self.settings)?;
             record.shrinking = Some(Shrinking { from_n, from_moves, out_of_time });
         }
-        failure.investigate(solution)?;
+        investigate(&mut failure, solution)?;
         Ok((record, Some(failure)))
     }
 
@@ -127,5 +130,8 @@ impl Search {
 /// Plays one game, expecting what the rules say.
 pub fn failure_in(game: Game, session: &mut Session<'_>) -> Result<Option<Box<Failure>>, Halt> {
     let case = Case::from_game(game, None).map_err(|error| Halt::CannotRun(error.message))?;
-    Ok(session.judge(case)?.err())
+    Ok(match session.judge(case, None)? {
+        Judgement::Passed(..) => None,
+        Judgement::Failed(failure) => Some(failure),
+    })
 }

@@ -20,7 +20,7 @@ pub(super) fn fails_alone(
     failure: &Failure,
 ) -> Result<Option<Box<Failure>>, Halt> {
     let again = failure_in(failure.game().clone(), &mut Session::new(solution))?;
-    Ok(again.filter(|again| again.verdict == failure.verdict))
+    Ok(again.filter(|again| again.verdict() == failure.verdict()))
 }
 
 /// Returns the smallest failure found, and whether the time ran out first.
@@ -86,7 +86,7 @@ impl Shrinker<'_> {
 
     /// Large cuts first. The last sweep drops single moves, which makes the result 1-minimal.
     fn pass(&mut self) -> Result<(), Halt> {
-        if let Some(wrong) = self.failure.first_wrong_move {
+        if let Some(wrong) = self.failure.wrong_step().map(|step| step.number) {
             self.try_out(self.game.keeping(|index, _| index < wrong))?;
         }
         self.sweep(Candidate::focused)?;
@@ -150,7 +150,7 @@ impl Shrinker<'_> {
             Some(session) => failure_in(game, session)?,
             None => failure_in(game, &mut Session::new(self.solution))?,
         };
-        let Some(failure) = failure.filter(|new| new.verdict == self.failure.verdict) else {
+        let Some(failure) = failure.filter(|new| new.verdict() == self.failure.verdict()) else {
             return Ok(false);
         };
         (self.failure, self.game) = (failure, candidate);

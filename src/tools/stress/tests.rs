@@ -24,7 +24,7 @@ fn search(solution: &Function, settings: Settings) -> SearchResult {
 }
 
 fn verdict(solution: &Function, settings: Settings) -> Verdict {
-    search(solution, settings).1.map_or(Verdict::Accepted, |failure| failure.verdict)
+    search(solution, settings).1.map_or(Verdict::Accepted, |failure| failure.verdict())
 }
 
 fn shrunk(solution: &Function, settings: Settings) -> Game {

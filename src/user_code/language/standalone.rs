@@ -24,7 +24,7 @@ const MOVES_PER_LINE: usize = 8;
 pub struct Script<'a> {
     pub earlier_games: &'a [Arc<Game>],
     /// Up to and including the move that matters.
-    pub game: &'a Game,
+    pub game: Game,
     /// Whether the debugger should stop at the constructor, and not at that move.
     pub stops_at_constructor: bool,
 }
