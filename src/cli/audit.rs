@@ -6,7 +6,6 @@ use std::time::Instant;
 use anyhow::{Result, ensure};
 
 use super::destination::Destination;
-use super::grade::files::{self, By};
 use super::output::print;
 use super::progress::with_progress;
 use super::reporting::{print_error_for_github, print_for_github, repository};
@@ -19,6 +18,7 @@ use crate::platform::with_slashes;
 use crate::suite::{Selection, Suite};
 use crate::text::path_word;
 use crate::tools::audit::{Audit, Findings, NewCase};
+use crate::tools::grade::files::{self, By};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Format {

@@ -1,6 +1,6 @@
 //! `complexity`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Result, bail};
@@ -10,17 +10,15 @@ use super::destination::Destination;
 use super::output::{Layout, print};
 use super::rerun;
 use super::signals::CleanupGuard;
-use super::target::{Judged, Remarks, RunOptions, Target};
+use super::target::{Judged, Remarks, Target};
 use crate::case::Case;
 use crate::format::page;
 use crate::format::{Report, json};
 use crate::judge::{Failure, Judge, Options, Verdict};
 use crate::report::{Context, Detail};
-use crate::solution::{Mode, Printing, Solution};
+use crate::solution::Solution;
 use crate::suite::{Source, Suite};
-use crate::tools::complexity::{
-    Growth, Measurement, Point, Timer, WallTimer, measure, quick_checks,
-};
+use crate::tools::complexity::{Growth, Point, Timer, WallTimer, measure, quick_checks, timer_of};
 use crate::user_code::class::Class;
 use crate::user_code::language::Purpose;
 
@@ -74,22 +72,6 @@ pub fn run(arguments: Arguments) -> Result<u8> {
     print(&outputs.text).and(saved).map(|()| outputs.exit_code)
 }
 
-/// Measures a class that is already known to be right.
-pub fn measure_class(file: &Path, run_options: &RunOptions) -> Result<Measurement> {
-    with_class(file, run_options, |_, timer| Ok(measure(timer)?))
-}
-
-fn with_class<T>(
-    file: &Path,
-    run_options: &RunOptions,
-    work: impl FnOnce(&Class, &mut dyn Timer) -> Result<T>,
-) -> Result<T> {
-    let _guard = CleanupGuard::take()?;
-    let class = Class::build(file, Purpose::Timing, run_options.limits(), false)?;
-    let mut driver = class.class_runner(Mode { printing: Printing::Muted, ..Mode::default() });
-    work(&class, &mut WallTimer::new(|game, limit| driver.time(game, limit)))
-}
-
 fn examine(arguments: &Arguments) -> Result<Outputs> {
     let judged = arguments.target.judged()?;
     let run_options = &arguments.target.run_options;
@@ -106,7 +88,9 @@ fn examine(arguments: &Arguments) -> Result<Outputs> {
             Ok(outputs)
         }
         Judged::Class(file) => {
-            with_class(file, run_options, |class, timer| run.check_and_time(class, timer))
+            let _guard = CleanupGuard::take()?;
+            let class = Class::build(file, Purpose::Timing, run_options.limits(), false)?;
+            run.check_and_time(&class, &mut timer_of(&class))
         }
     }
 }

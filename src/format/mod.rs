@@ -5,6 +5,7 @@ pub mod github;
 pub mod json;
 pub mod junit;
 pub mod page;
+mod sheet;
 
 use crate::game::Game;
 use crate::judge::SuiteReport;

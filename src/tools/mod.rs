@@ -5,4 +5,5 @@ pub mod bugs;
 pub mod complexity;
 pub mod debug;
 pub mod generate;
+pub mod grade;
 pub mod stress;

@@ -10,13 +10,17 @@ mod timer;
 
 pub use growth::{Curve, Growth, Point};
 pub use shape::Shape;
-pub use timer::{Timer, WallTimer};
+pub use timer::{Timer, WallTimer, timer_of};
 
+use std::path::Path;
 use std::time::Duration;
 
 use crate::game::Game;
 use crate::solution::{Halt, TimedGame};
 use crate::suite::{Entry, Suite};
+use crate::user_code::class::Class;
+use crate::user_code::language::Purpose;
+use crate::user_code::process::Limits;
 use rounds::Rounds;
 
 /// Beyond 400, cache misses make counters that also keep a board look linear.
@@ -76,6 +80,12 @@ pub fn quick_checks() -> Suite {
         .entries
         .retain(|entry| !entry.path.starts_with("cases/hidden/free-order") && is_quick(entry));
     suite
+}
+
+/// Measures a class that is already known to be right.
+pub fn measure_class(file: &Path, limits: &Limits) -> Result<Measurement, Halt> {
+    let class = Class::build(file, Purpose::Timing, limits.clone(), false)?;
+    measure(&mut timer_of(&class))
 }
 
 pub fn measure(timer: &mut dyn Timer) -> Result<Measurement, Halt> {

@@ -2,7 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use crate::solution::{Halt, TimedGame, TimedOutcome};
+use crate::solution::{Halt, Mode, Printing, TimedGame, TimedOutcome};
+use crate::user_code::class::Class;
 
 pub trait Timer {
     /// Plays a game, which may take `limit` of the solution's own time.
@@ -32,4 +33,10 @@ impl<F: FnMut(&TimedGame, Duration) -> Result<TimedOutcome, Halt>> Timer for Wal
     fn now(&self) -> Duration {
         self.started.elapsed()
     }
+}
+
+/// Times a class with its prints muted.
+pub fn timer_of(class: &Class) -> impl Timer {
+    let mut runner = class.class_runner(Mode { printing: Printing::Muted, ..Mode::default() });
+    WallTimer::new(move |game, limit| runner.time(game, limit))
 }

@@ -1,29 +1,26 @@
 //! The files of `--out`, one for each row's author.
 
 use std::collections::HashSet;
-use std::path::{Component, Path};
-
-use anyhow::Result;
+use std::path::Component;
 
 use super::files::Submission;
-use crate::cli::destination::Destination;
 
 /// The start of each file, by which a later run knows that it may replace it.
-pub(super) const OPENING: &str = "Graded by ttt-judge: ";
+pub const OPENING: &str = "Graded by ttt-judge: ";
 /// Leaves room, within a file system's 255 bytes, for a number and an extension.
 const MAX_NAME_BYTES: usize = 200;
 
+pub fn is_ours(start: &str) -> bool {
+    start.starts_with(OPENING)
+}
+
 /// Such as "ann-solution.py.txt": each path after the folders that all share. No two are alike.
-pub(super) fn destinations(
-    out: &Path,
-    submissions: &[Submission],
-    force: bool,
-) -> Result<Vec<Destination>> {
+pub fn file_names(submissions: &[Submission]) -> Vec<String> {
     let paths = || submissions.iter().map(|submission| &submission.path);
     let mut folders = paths().take(1).flat_map(|first| first.ancestors().skip(1));
     let shared = folders.find(|folder| paths().all(|path| path.starts_with(folder)));
     let mut taken: HashSet<String> = HashSet::new();
-    let mut destinations: Vec<Destination> = Vec::new();
+    let mut names: Vec<String> = Vec::new();
     for path in paths() {
         let own = shared.and_then(|folder| path.strip_prefix(folder).ok()).unwrap_or(path);
         let parts = own.components().filter(|part| matches!(part, Component::Normal(_)));
@@ -37,8 +34,7 @@ pub(super) fn destinations(
             number += 1;
             name = format!("{base}-{number}");
         }
-        let is_ours = |start: &str| start.starts_with(OPENING);
-        destinations.push(Destination::check_for_report(&out.join(name + ".txt"), force, is_ours)?);
+        names.push(name + ".txt");
     }
-    Ok(destinations)
+    names
 }

@@ -1,31 +1,22 @@
 //! `grade`.
 
-mod feedback;
-pub(super) mod files;
-mod grader;
-mod sheet;
-
 use std::path::PathBuf;
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::thread;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use rayon::prelude::*;
 
+use super::destination::Destination;
+use super::hints;
 use super::output::{note, print};
 use super::progress::with_progress;
 use super::select::{Filters, Select};
+use super::signals::CleanupGuard;
 use super::target::{RunOptions, check_platform};
-use super::{complexity, hints};
-use crate::judge::Verdict;
-use crate::solution::Halt;
 use crate::suite::Suite;
-use crate::text::{count, printable};
-use files::{By, Found, Submission};
-use grader::{Graded, Grader};
-use sheet::Sheet;
+use crate::text::count;
+use crate::tools::grade::files::{self, By, Found};
+use crate::tools::grade::{Grader, Sheet, feedback, grade_all, measure_accepted};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Format {
@@ -75,19 +66,34 @@ pub fn run(arguments: Arguments) -> Result<u8> {
     let selection = select.selection(false);
     let suite = Suite::find(&selection);
     check_cases(&suite)?;
-    let destinations = match &arguments.out {
-        Some(out) => feedback::destinations(out, &submissions, arguments.force)?,
-        None => Vec::new(),
-    };
-
-    let judge = arguments.run_options.judge()?;
-    let run_options = &arguments.run_options;
-    let grader =
-        Grader { suite: &suite, judge: &judge, run_options, cases_as_typed: select.as_typed() };
-    let mut graded = grade_all(&grader, &submissions)?;
-    if arguments.complexity {
-        measure_accepted(&mut graded, run_options)?;
+    let mut destinations: Vec<Destination> = Vec::new();
+    if let Some(out) = &arguments.out {
+        for name in feedback::file_names(&submissions) {
+            let (path, force) = (out.join(name), arguments.force);
+            destinations.push(Destination::check_for_report(&path, force, feedback::is_ours)?);
+        }
     }
+
+    let run_options = &arguments.run_options;
+    let grader = Grader {
+        suite: &suite,
+        judge: &run_options.judge()?,
+        limits: run_options.limits(),
+        isolates: run_options.isolate,
+        cases_as_typed: select.as_typed(),
+        limits_as_typed: run_options.flags(),
+    };
+    let guard = CleanupGuard::take()?;
+    let mut graded = with_progress(submissions.len(), "solutions", |progress| {
+        grade_all(&grader, &submissions, progress)
+    })?;
+    if arguments.complexity {
+        let accepted = graded.iter().filter(|graded| graded.grade.is_accepted()).count();
+        with_progress(accepted, "measurements", |progress| {
+            measure_accepted(&mut graded, &grader.limits, progress)
+        })?;
+    }
+    drop(guard);
     for (destination, graded) in destinations.iter().zip(&graded) {
         destination.write(&graded.feedback)?;
     }
@@ -122,54 +128,4 @@ fn check_cases(suite: &Suite) -> Result<()> {
         count(errors.len(), "problem")
     );
     Ok(())
-}
-
-/// One solution compiles while another plays. These are not the pool's threads, which take on more
-/// work while they wait, and so would hold ever more solutions in memory.
-fn grade_all(grader: &Grader<'_>, submissions: &[Submission]) -> Result<Vec<Graded>> {
-    let slots: Vec<OnceLock<Result<Graded>>> =
-        submissions.iter().map(|_| OnceLock::new()).collect();
-    let next = AtomicUsize::new(0);
-    with_progress(submissions.len(), "solutions", |progress| {
-        let work = || {
-            loop {
-                let index = next.fetch_add(1, Relaxed);
-                let Some(submission) = submissions.get(index) else { return };
-                slots[index].get_or_init(|| grader.grade(submission));
-                progress();
-            }
-        };
-        thread::scope(|scope| {
-            for _ in 1..grader.judge.jobs().min(submissions.len()) {
-                let _ = thread::Builder::new().spawn_scoped(scope, work);
-            }
-            work();
-        });
-    });
-    slots.into_iter().filter_map(OnceLock::into_inner).collect()
-}
-
-/// One at a time, and after all the judging, so that nothing of ours disturbs the timings.
-fn measure_accepted(graded: &mut [Graded], run_options: &RunOptions) -> Result<()> {
-    let is_accepted = |graded: &&mut Graded| graded.grade.verdict == Some(Verdict::Accepted);
-    let accepted: Vec<&mut Graded> = graded.iter_mut().filter(is_accepted).collect();
-    with_progress(accepted.len(), "measurements", |progress| {
-        for Graded { grade, feedback } in accepted {
-            let Some(file) = &grade.file else { continue };
-            let sentence = match complexity::measure_class(file, run_options) {
-                Ok(measurement) => {
-                    grade.growth = Some(measurement.growth);
-                    measurement.message()
-                }
-                Err(error) if matches!(error.downcast_ref(), Some(Halt::Cancelled)) => {
-                    return Err(error);
-                }
-                Err(error) => format!("Not measured: {}", printable(&format!("{error:#}"))),
-            };
-            *feedback += &format!("{sentence}\n");
-            grade.add_remark(&sentence);
-            progress();
-        }
-        Ok(())
-    })
 }

@@ -3,41 +3,42 @@
 use std::path::Path;
 use std::time::Instant;
 
-use anyhow::{Result, bail};
-
 use super::feedback;
 use super::files::{ARCHIVE, Submission, UNKNOWN_LANGUAGE, is_archive};
 use super::sheet::Grade;
-use crate::cli::target::{Judged, RunOptions};
-use crate::format::Report;
 use crate::judge::{Judge, Options, StopRule, SuiteReport, Verdict};
 use crate::report::style::plain;
-use crate::report::{explain, in_common};
-use crate::solution::{Halt, diagnostics};
+use crate::report::{Context, Rerun, closing_screen, explain, in_common};
+use crate::solution::{Halt, Solution, diagnostics};
 use crate::suite::Suite;
 use crate::text::{clip, count, list, path_word, printable, printable_path};
-use crate::user_code::language::Language;
+use crate::user_code::class::Class;
+use crate::user_code::language::{Language, Purpose};
+use crate::user_code::process::Limits;
 
 const MAX_REMARK_CHARS: usize = 300;
 const MAX_FILES_IN_REMARK: usize = 5;
 
-pub(super) struct Grader<'a> {
-    pub(super) suite: &'a Suite,
-    pub(super) judge: &'a Judge,
-    pub(super) run_options: &'a RunOptions,
+pub struct Grader<'a> {
+    pub suite: &'a Suite,
+    pub judge: &'a Judge,
+    pub limits: Limits,
+    pub isolates: bool,
     /// The arguments with which `submit` would take the same cases, each after a space.
-    pub(super) cases_as_typed: String,
+    pub cases_as_typed: String,
+    /// Likewise for the limits.
+    pub limits_as_typed: String,
 }
 
 /// Only these are kept of a solution's run.
-pub(super) struct Graded {
-    pub(super) grade: Grade,
-    pub(super) feedback: String,
+pub struct Graded {
+    pub grade: Grade,
+    pub feedback: String,
 }
 
 impl Grader<'_> {
     /// Of several candidates, the one that passes most is shown.
-    pub(super) fn grade(&self, submission: &Submission) -> Result<Graded> {
+    pub fn grade(&self, submission: &Submission) -> Result<Graded, Halt> {
         let mut all: Vec<Graded> = Vec::new();
         for file in &submission.candidates {
             all.push(self.grade_file(submission, file)?);
@@ -84,22 +85,20 @@ impl Grader<'_> {
         Grade { path: submission.path.clone(), total: self.suite.entries.len(), ..Grade::default() }
     }
 
-    fn grade_file(&self, submission: &Submission, file: &Path) -> Result<Graded> {
+    fn grade_file(&self, submission: &Submission, file: &Path) -> Result<Graded, Halt> {
         let mut grade = Grade { file: Some(file.to_owned()), ..self.blank_row(submission) };
         let name = own_name(submission, file);
         let screen = match self.report(file, name) {
-            Ok(report) => {
-                grade.verdict = Some(report.cases.verdict());
-                grade.passed = report.cases.counts().passed;
-                grade.remark = remark(&report.cases, file);
-                plain(&report.closing_screen())
+            Ok((report, context)) => {
+                grade.verdict = Some(report.verdict());
+                grade.passed = report.counts().passed;
+                grade.remark = remark(&report, file);
+                plain(&closing_screen(&report, &context))
             }
-            Err(error) if matches!(error.downcast_ref(), Some(Halt::Cancelled)) => {
-                return Err(error);
-            }
-            Err(error) => {
+            Err(Halt::Cancelled) => return Err(Halt::Cancelled),
+            Err(halt) => {
                 grade.verdict = Some(Verdict::Skipped);
-                grade.remark = format!("Not judged: {}", printable(&format!("{error:#}")));
+                grade.remark = format!("Not judged: {}", printable(&halt.to_string()));
                 format!("{}\n", grade.remark)
             }
         };
@@ -111,27 +110,29 @@ impl Grader<'_> {
         })
     }
 
-    fn report(&self, file: &Path, name: &Path) -> Result<Report<'_>> {
+    fn report(&self, file: &Path, name: &Path) -> Result<(SuiteReport<'_>, Context), Halt> {
         if Language::of(file).is_none() {
-            bail!(if is_archive(file) { ARCHIVE } else { UNKNOWN_LANGUAGE });
+            let cause = if is_archive(file) { ARCHIVE } else { UNKNOWN_LANGUAGE };
+            return Err(Halt::CannotRun(cause.to_owned()));
         }
         let started = Instant::now();
-        let judged = Judged::Class(file);
+        let class = Class::build(file, Purpose::Judging, self.limits.clone(), self.isolates)?;
         let options = Options { stop: StopRule::StreakOfTimeOuts, ..Options::default() };
-        let (cases, remarks) = self.run_options.with_solution(judged, |solution| {
-            Ok(self.judge.run(self.suite, solution, options, &|| {})?)
-        })?;
-        let whole_run = format!(
-            "ttt-judge submit{} --solution {}{}",
-            self.cases_as_typed,
-            path_word(name),
-            self.run_options.flags()
-        );
-        let mut context =
-            self.run_options.context(Judged::Class(name), remarks, whole_run, started);
-        context.judged = file.to_string_lossy().into();
-        context.is_for_another_machine = true;
-        Ok(Report { cases, search: None, context })
+        let report = self.judge.run(self.suite, &class, options, &|| {})?;
+        let solution_flags = format!(" --solution {}{}", path_word(name), self.limits_as_typed);
+        let whole_run = format!("ttt-judge submit{}{solution_flags}", self.cases_as_typed);
+        let context = Context {
+            judged: file.to_string_lossy().into(),
+            subject: printable_path(name),
+            class: Some(path_word(name)),
+            rerun: Some(Rerun { solution_flags, whole_run, cases: None }),
+            notes: class.notes(),
+            warnings: class.warnings(),
+            elapsed: started.elapsed(),
+            is_for_another_machine: true,
+            ..Context::default()
+        };
+        Ok((report, context))
     }
 }
 

@@ -9,6 +9,7 @@ use anyhow::{Context, Result};
 use walkdir::WalkDir;
 
 use crate::suite::natural_order;
+use crate::text::printable_path;
 use crate::user_code::language::{Language, Likelihood, likelihood_of_class};
 
 /// Installed packages and build output. A virtual environment is also known by its marker file.
@@ -91,6 +92,12 @@ pub fn find(paths: &[PathBuf], by: By) -> Result<Found> {
     found.submissions.sort_by(|a, b| natural_order(&a.path, &b.path));
     found.passed_over.sort_by(|a, b| natural_order(&a.path, &b.path));
     Ok(found)
+}
+
+impl PassedOver {
+    pub fn line(&self) -> String {
+        format!("Passed over {}: {}", printable_path(&self.path), self.reason)
+    }
 }
 
 impl Found {
