@@ -1,7 +1,6 @@
 //! `debug`.
 
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
@@ -149,9 +148,7 @@ fn is_unedited(path: &Path) -> bool {
 }
 
 fn checksum(text: &str) -> String {
-    let mut hasher = DefaultHasher::new();
-    text.hash(&mut hasher);
-    format!("{:016x}", hasher.finish())
+    format!("{:016x}", crate::text::checksum(text.bytes()))
 }
 
 impl Summary {

@@ -12,7 +12,6 @@ pub use walk::has_case_name;
 
 use std::cmp::Ordering;
 use std::collections::{HashMap, HashSet};
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::{fmt, io};
@@ -20,7 +19,7 @@ use std::{fmt, io};
 use rayon::prelude::*;
 
 use crate::platform::with_slashes;
-use crate::text::{count, is_same_text, list, shell_word};
+use crate::text::{checksum, count, is_same_text, list, shell_word};
 use walk::{Found, holds_a_case};
 
 /// The path and contents of each file that was under `cases/` at build time.
@@ -231,10 +230,11 @@ impl Suite {
         }
         let key = |entry: &Entry| {
             let case = entry.load().ok()?;
-            let mut hasher = DefaultHasher::new();
-            case.game().moves().for_each(|mark| mark.hash(&mut hasher));
+            let moves = case.game().moves();
+            let bytes =
+                moves.flat_map(|mark| [mark.row as u8, mark.col as u8, mark.player.number()]);
             let is_long = case.game().moves().len() > LONG_GAME_MOVES;
-            Some((is_long, case.game().size(), hasher.finish()))
+            Some((is_long, case.game().size(), checksum(bytes)))
         };
         let mut keys: Vec<_> =
             self.entries.par_iter().map(key).zip(0..self.entries.len()).collect();

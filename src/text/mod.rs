@@ -1,11 +1,13 @@
 //! Text from users and for them.
 
+mod checksum;
 mod decode;
 mod error;
 mod escape;
 mod quote;
 mod words;
 
+pub use checksum::checksum;
 pub use decode::{decode, is_same_text, read, read_bytes};
 pub use error::{TextError, line_at};
 pub use escape::{escape_markup, is_unprintable, printable, printable_path, replace_all};
