@@ -128,7 +128,7 @@ fn read_moves(value: &Value) -> Checked<Vec<Triple>> {
         return text_items("moves", parser::moves(&scalar(value), 1));
     };
     let mut items = list.iter();
-    let mut moves = Vec::new();
+    let mut moves = Vec::with_capacity(list.len());
     while let Some(item) = items.next() {
         let mark = parser::check_room(&moves).and(read_move(item, &mut items, moves.len() + 1));
         moves.push(mark.map_err(|message| (Place::Move(moves.len()), message))?);
@@ -143,7 +143,10 @@ fn read_move<'a>(
 ) -> Result<Triple, String> {
     let part = |value: &Value| number(value, format_args!("a value of move {nth}"));
     if let Some(list) = item.as_sequence() {
-        return parser::triple(&list.iter().map(part).collect::<Result<Vec<i64>, _>>()?, nth);
+        return match list.as_slice() {
+            [row, col, player] => Ok([part(row)?, part(col)?, part(player)?]),
+            _ => parser::triple(&list.iter().map(part).collect::<Result<Vec<i64>, _>>()?, nth),
+        };
     } else if let Some(map) = item.as_mapping() {
         let entries = map.iter().map(|(key, value)| (key.as_str().unwrap_or("…"), value));
         let values = by_key(entries, MOVE_KEYS).map_err(|(_, message)| message)?;

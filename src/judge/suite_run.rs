@@ -9,10 +9,16 @@ use super::{
     StopRule, SuiteReport, investigate,
 };
 use crate::solution::{Halt, Hosting, Solution};
-use crate::suite::{Entry, Suite};
+use crate::suite::{LoadedCase, Suite};
+use crate::text::TextError;
 
-/// Starting a runtime costs far more than a game, so the built-in suite takes only two.
-const MAX_CASES_PER_PROCESS: usize = 160;
+/// Starting a runtime costs as much as thousands of moves, so a process gets about this much work
+/// before there is a second. The built-in suite takes two.
+const CASES_PER_PROCESS: usize = 250;
+const MOVES_PER_PROCESS: usize = 50_000;
+
+/// Enough to keep every core busy to the end.
+const BATCHES_IN_JUDGE: usize = 256;
 
 #[derive(Clone, Copy, Default)]
 pub struct Options {
@@ -52,13 +58,14 @@ impl Judge {
         // The cases are dealt out like cards, so each batch goes from small games to large.
         let batch_count = match solution.hosting() {
             Hosting::ProcessPerGame => order.len(),
-            _ => order.len().div_ceil(MAX_CASES_PER_PROCESS).next_power_of_two(),
+            Hosting::InJudge => order.len().min(BATCHES_IN_JUDGE),
+            Hosting::SharedProcess => process_count(order.len(), suite.smallest_first().moves),
         };
         let positions_in = |batch: usize| (batch..order.len()).step_by(batch_count);
         let batches = self.in_batches(solution, 0..batch_count, |session, batch| {
             let mut results: Vec<CaseResult> = Vec::new();
             for position in positions_in(batch) {
-                let result = run.judge(session, position, &suite.entries[order[position]]);
+                let result = run.judge(session, position, suite.load(order[position]));
                 results.push(result.inspect_err(|_| run.stop.end_now())?);
                 progress();
             }
@@ -87,8 +94,14 @@ fn order_of_play(suite: &Suite, solution: &dyn Solution, rule: StopRule) -> Vec<
     if solution.hosting() == Hosting::InJudge && rule != StopRule::FirstFailure {
         (0..suite.entries.len()).collect()
     } else {
-        suite.smallest_first().to_vec()
+        suite.smallest_first().indices.clone()
     }
+}
+
+/// A power of two, which keeps the usual numbers of cores equally busy.
+fn process_count(cases: usize, moves: usize) -> usize {
+    let count = cases.div_ceil(CASES_PER_PROCESS).max(moves.div_ceil(MOVES_PER_PROCESS));
+    count.next_power_of_two().min(cases)
 }
 
 fn investigate_shown(
@@ -113,10 +126,10 @@ impl SuiteRun {
         &self,
         session: &mut Session<'_>,
         position: usize,
-        entry: &Entry,
+        loaded: Result<LoadedCase, TextError>,
     ) -> Result<CaseResult, Halt> {
         // Even a skipped case is read, so that an invalid one always sets the exit code.
-        let (case, text) = match entry.load_with_text() {
+        let LoadedCase { case, text } = match loaded {
             Ok(loaded) => loaded,
             Err(error) => return Ok(CaseResult::Invalid(Box::new(error))),
         };

@@ -111,7 +111,11 @@ pub fn as_calls(game: &Game, limit: usize) -> String {
 pub fn result_lines(results: &[u8]) -> String {
     let mut text = String::with_capacity(2 * results.len());
     for result in results {
-        let _ = writeln!(text, "{result}");
+        // Formatting would take longer than the move, and nearly every result is 0.
+        match result {
+            0 => text.push_str("0\n"),
+            _ => _ = writeln!(text, "{result}"),
+        }
     }
     text
 }

@@ -24,6 +24,13 @@ pub enum Source {
     NoCases(Box<str>),
 }
 
+#[derive(Clone)]
+pub struct LoadedCase {
+    pub case: Case,
+    /// That of its file, if it has one.
+    pub text: Option<String>,
+}
+
 impl Entry {
     pub(super) fn problem(path: &Path, cause: &str) -> Self {
         Self { path: path.to_owned(), source: Source::Problem(cause.into()) }
@@ -54,24 +61,23 @@ impl Entry {
     }
 
     pub fn load(&self) -> Result<Case, TextError> {
-        self.load_with_text().map(|(case, _)| case)
+        self.load_with_text().map(|loaded| loaded.case)
     }
 
     /// As `load`, but a case that the rules contradict is an error too.
     pub fn load_if_sound(&self) -> Result<Case, TextError> {
-        let (case, text) = self.load_with_text()?;
+        let LoadedCase { case, text } = self.load_with_text()?;
         let Some(index) = case.first_contradiction() else { return Ok(case) };
         let line = text.and_then(|text| line_of(&text, Place::Expected(index)));
         let cause = format!("the rules contradict what it expects of move {}", index + 1);
         Err(TextError::new(line, cause))
     }
 
-    /// The case, and the text of its file if it has one.
-    pub fn load_with_text(&self) -> Result<(Case, Option<String>), TextError> {
+    pub(super) fn load_with_text(&self) -> Result<LoadedCase, TextError> {
         if let Source::Memory(case) = &self.source {
-            return Ok((Case::clone(case), None));
+            return Ok(LoadedCase { case: Case::clone(case), text: None });
         }
         let text = text::decode(&self.bytes()?);
-        Ok((Case::from_yaml(&text)?, Some(text)))
+        Ok(LoadedCase { case: Case::from_yaml(&text)?, text: Some(text) })
     }
 }

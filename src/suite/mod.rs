@@ -1,11 +1,12 @@
 //! Finds and orders cases, on disk or built in.
 
 mod entry;
+mod order;
 mod overlap;
 mod passed_over;
 mod walk;
 
-pub use entry::{Entry, Source};
+pub use entry::{Entry, LoadedCase, Source};
 pub use overlap::{Overlap, overlaps};
 pub use passed_over::PassedOver;
 pub use walk::has_case_name;
@@ -19,14 +20,12 @@ use std::{fmt, io};
 use rayon::prelude::*;
 
 use crate::platform::with_slashes;
-use crate::text::{checksum, count, is_same_text, list, shell_word};
+use crate::text::{TextError, count, is_same_text, list, shell_word};
+use order::Order;
 use walk::{Found, holds_a_case};
 
 /// The path and contents of each file that was under `cases/` at build time.
 pub const BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/built_in_cases.rs"));
-
-/// A few lines on the largest board take fewer moves than this.
-const LONG_GAME_MOVES: usize = 1000;
 
 /// Which cases to take.
 #[derive(Clone, Debug, Default)]
@@ -60,7 +59,7 @@ pub struct Suite {
     pub out_of_turn: usize,
     /// The default folder, if the built-in suite stands in for it.
     absent_folder: Option<&'static Path>,
-    smallest_first: OnceLock<Vec<usize>>,
+    smallest_first: OnceLock<Order>,
 }
 
 impl Selection {
@@ -220,26 +219,23 @@ impl Suite {
         self.has_built_in = true;
     }
 
-    /// The entries' indices by the size of their games, then by their moves. Names play no part.
-    /// Long games come last, since only they are likely to run a slow solution out of time.
-    pub fn smallest_first(&self) -> &[usize] {
-        // Not `get_or_init`: a thread that waits for the parallel loop may be handed another
+    /// It reads every file, once for all the runs of this suite.
+    pub fn smallest_first(&self) -> &Order {
+        // Not `get_or_init` alone: a thread that waits for the parallel loop may be handed another
         // run of this suite, and would then wait for itself.
         if let Some(order) = self.smallest_first.get() {
             return order;
         }
-        let key = |entry: &Entry| {
-            let case = entry.load().ok()?;
-            let moves = case.game().moves();
-            let bytes =
-                moves.flat_map(|mark| [mark.row as u8, mark.col as u8, mark.player.number()]);
-            let is_long = case.game().moves().len() > LONG_GAME_MOVES;
-            Some((is_long, case.game().size(), checksum(bytes)))
-        };
-        let mut keys: Vec<_> =
-            self.entries.par_iter().map(key).zip(0..self.entries.len()).collect();
-        keys.sort_unstable();
-        self.smallest_first.get_or_init(|| keys.into_iter().map(|(_, index)| index).collect())
+        let order = Order::of(&self.entries);
+        self.smallest_first.get_or_init(|| order)
+    }
+
+    /// The entry with this index, which may have been read already.
+    pub fn load(&self, index: usize) -> Result<LoadedCase, TextError> {
+        match self.smallest_first.get().and_then(|order| order.kept[index].as_deref()) {
+            Some(kept) => Ok(kept.clone()),
+            None => self.entries[index].load_with_text(),
+        }
     }
 }
 
@@ -266,12 +262,14 @@ fn real_path(root: &Path) -> PathBuf {
     resolved.unwrap_or_else(|_| root.to_owned())
 }
 
-/// 2 before 10. Shared folders are passed over first, which is most of the work in a large suite.
+/// 2 before 10. What two paths share is passed over first, which is most of the work in a large suite.
 pub fn natural_order(a: &Path, b: &Path) -> Ordering {
     let a = a.as_os_str().as_encoded_bytes();
     let b = b.as_os_str().as_encoded_bytes();
     let shared = a.iter().zip(b).take_while(|(a, b)| a == b).count();
-    let start = a[..shared].iter().rposition(|&byte| byte == b'/').unwrap_or(0);
+    // Neither a number nor a character may be cut in two.
+    let is_boundary = |byte: &u8| byte.is_ascii() && !byte.is_ascii_digit();
+    let start = a[..shared].iter().rposition(is_boundary).map_or(0, |index| index + 1);
     let [rest_a, rest_b] = [a, b].map(|path| String::from_utf8_lossy(&path[start..]));
     alphanumeric_sort::compare_str(rest_a, rest_b).then_with(|| a.cmp(b))
 }

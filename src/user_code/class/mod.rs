@@ -6,13 +6,16 @@ mod runner;
 pub use runner::ClassRunner;
 
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use crate::solution::{Halt, Hosting, Memory, Mode, Runner, Solution};
 use crate::user_code::language::{Build, DebugProgram, LOOKED_FOR, Purpose, Script, SourceFile};
-use crate::user_code::process::{Limits, unmeasured_limits};
+use crate::user_code::process::{Limits, Process, unmeasured_limits};
 
 pub struct Class {
+    /// The first runner's process. It starts up while the cases are being read. It is the first
+    /// field, so that it is ended before its folder is removed.
+    first_process: Mutex<Option<Process>>,
     source: SourceFile,
     /// The only error kept here is a compile error.
     build: Result<Build, Halt>,
@@ -42,7 +45,16 @@ impl Class {
         }
         match build {
             Err(halt @ (Halt::CannotRun(_) | Halt::Cancelled)) => Err(halt),
-            _ => Ok(Self { source, build, unsanitized_build: OnceLock::new(), limits, isolates }),
+            _ => Ok(Self {
+                first_process: Mutex::new(
+                    build.as_ref().ok().and_then(|build| build.spawn(Memory::Sanitized).ok()),
+                ),
+                source,
+                build,
+                unsanitized_build: OnceLock::new(),
+                limits,
+                isolates,
+            }),
         }
     }
 
@@ -53,7 +65,9 @@ impl Class {
         } else {
             &self.build
         };
+        let mut first_process = self.first_process.lock().unwrap_or_else(PoisonError::into_inner);
         ClassRunner::new(build.as_ref().map_err(Halt::clone), mode, self.isolates)
+            .with_process(first_process.take_if(|_| mode.memory == Memory::Sanitized))
     }
 
     /// Where `debug` writes unless it is told otherwise.

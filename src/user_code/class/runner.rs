@@ -21,6 +21,8 @@ pub struct ClassRunner<'a> {
     mode: Mode,
     /// Whether each game gets a new process.
     isolates: bool,
+    /// One that was started ahead, and has been asked nothing.
+    fresh_process: Option<Process>,
     process: Option<Process>,
     /// What became of loading, if it failed. It would only fail again.
     load_failure: Option<Outcome>,
@@ -36,11 +38,16 @@ impl<'a> ClassRunner<'a> {
             build,
             mode,
             isolates,
+            fresh_process: None,
             process: None,
             load_failure: None,
             loading_prints: String::new(),
             keeps_process: false,
         }
+    }
+
+    pub(super) fn with_process(self, fresh_process: Option<Process>) -> Self {
+        Self { fresh_process, ..self }
     }
 
     /// Plays a timed game, which may take `limit` in all.
@@ -56,7 +63,8 @@ impl<'a> ClassRunner<'a> {
         let build = self.build.clone()?;
         let limits =
             Limits { time: build.limits.time.max(MIN_LOADING_TIME), ..build.limits.clone() };
-        let mut process = build.spawn(self.mode.memory)?;
+        let mut process =
+            self.fresh_process.take().map_or_else(|| build.spawn(self.mode.memory), Ok)?;
 
         // What is printed before the first reply is the runtime's own, and is dropped.
         let greeting = process.exchange(Request::new("", Until::Byte(ACK), limits.time))?;

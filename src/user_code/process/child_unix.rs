@@ -12,6 +12,7 @@ use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, wa
 
 /// The most that a pipe can hold, which also bounds the time spent on one read of a flood.
 const PIPE_BYTES: usize = 1 << 20;
+const READ_BYTES: usize = 16 << 10;
 
 /// The whole group is killed on drop.
 pub struct Child {
@@ -127,10 +128,20 @@ fn is_transient(error: &io::Error) -> bool {
 /// Appends what the pipe holds, closes it at its end, and returns the number of bytes read.
 fn drain(pipe: &mut Option<impl Read>, into: &mut Vec<u8>) -> usize {
     let old_length = into.len();
-    match pipe.as_mut().map(|pipe| pipe.take(PIPE_BYTES as u64).read_to_end(into)) {
-        Some(Ok(PIPE_BYTES)) => {}
-        Some(Err(error)) if is_transient(&error) => {}
-        _ => *pipe = None,
+    let mut buffer = [0; READ_BYTES];
+    while let Some(open) = pipe
+        && into.len() - old_length < PIPE_BYTES
+    {
+        match open.read(&mut buffer) {
+            Ok(READ_BYTES) => into.extend_from_slice(&buffer),
+            // That emptied it. Reading on would chase the child line by line, and slow it down.
+            Ok(length @ 1..) => {
+                into.extend_from_slice(&buffer[..length]);
+                break;
+            }
+            Err(error) if is_transient(&error) => break,
+            _ => *pipe = None,
+        }
     }
     into.len() - old_length
 }

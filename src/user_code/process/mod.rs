@@ -29,8 +29,9 @@ use std::{io, thread};
 use child::Child;
 use probe::PROBE;
 
-/// An exchange that is younger than this is woken by every byte.
-const SHORT_EXCHANGE: Duration = Duration::from_micros(200);
+/// A small program has written all its answers and exited by now, so a nap would only delay it.
+const SHORT_RUN: Duration = Duration::from_millis(5);
+const SHORTEST_NAP: Duration = Duration::from_micros(1);
 const LONGEST_NAP: Duration = Duration::from_micros(500);
 /// After a read of half a pipe or more, the child may soon be waiting for the judge.
 const BACKLOG_BYTES: usize = 32 << 10;
@@ -86,7 +87,12 @@ impl Process {
             if input.is_empty() && request.until == Until::Exit {
                 self.child.close_input();
             }
-            self.wait(started.elapsed(), !input.is_empty(), has_backlog)?;
+            let age = started.elapsed();
+            // Waking the judge for each line of a game would cost the child more than the move.
+            if !has_backlog && (request.until != Until::Exit || age > SHORT_RUN) {
+                thread::sleep((age / 16).clamp(SHORTEST_NAP, LONGEST_NAP));
+            }
+            self.wait(age, !input.is_empty())?;
 
             // Asked before the read, so that all that an exited child wrote is read.
             let has_exited = self.child.has_exited()?;
@@ -123,11 +129,7 @@ impl Process {
     }
 
     /// Returns when a pipe is ready, or a sample is due.
-    fn wait(&self, age: Duration, has_input: bool, has_backlog: bool) -> io::Result<()> {
-        // Waking the judge for each line of a long game would cost the child more than the move.
-        if age > SHORT_EXCHANGE && !has_backlog {
-            thread::sleep((age / 16).min(LONGEST_NAP));
-        }
+    fn wait(&self, age: Duration, has_input: bool) -> io::Result<()> {
         let mut timeout = self.time_to_next_sample();
         if !self.child.has_open_output() {
             // No pipe will announce the exit, which is usually microseconds away.

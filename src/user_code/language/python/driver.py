@@ -12,6 +12,8 @@ if TYPE_CHECKING:  # Importing typing would take longer than judging.
     from typing import Any
 
 REQUESTS, ANSWERS, ACK, NAK = 4, 3, b"\x06", b"\x15"
+# Every row and column of a timed game. Looking one up takes half as long as parsing it.
+NUMBERS = {b"%d" % number: number for number in range(400)}
 MODULE = "solution"
 # The site imports these, and everything in them, ahead of a solution.
 SITE_MODULES = """collections typing itertools functools heapq bisect math operator copy string
@@ -243,8 +245,10 @@ def refuse_debugger(*_: object, **__: object) -> None:
 def serve(solution: Any, request: bytes) -> bytes:
     """Plays one game, and returns what is left to say of it."""
     write = posix.write
-    n, start, stop, *numbers = map(int, request.split())
-    moves = zip(numbers[0::3], numbers[1::3], numbers[2::3])
+    words = request.split()
+    n, start, stop = map(int, words[:3])
+    numbers = map(NUMBERS.__getitem__, words[3:])
+    moves = zip(numbers, numbers, numbers)
     try:
         game = solution(n)
         write(ANSWERS, b"\n")
@@ -252,7 +256,7 @@ def serve(solution: Any, request: bytes) -> bytes:
             return time_game(game.move, list(moves), start, stop)
         for row, col, player in moves:
             result = game.move(row, col, player)
-            write(ANSWERS, b"%d\n" % result if type(result) is int else show(result))
+            write(ANSWERS, b"0\n" if type(result) is int and not result else show(result))
     except BaseException as error:  # noqa: BLE001
         return describe(error)
     return b""
