@@ -210,7 +210,12 @@ impl Game {
         if !(1..=Self::MAX_N).contains(&n) {
             return Err(IllegalGame::Size(signed(n)));
         }
-        Ok(Self { n, marks: Vec::new(), board: vec![None; n * n], winning_lines: Vec::new() })
+        Ok(Self {
+            n,
+            marks: Vec::with_capacity(4 * n),
+            board: vec![None; n * n],
+            winning_lines: Vec::new(),
+        })
     }
 
     /// The game that these moves make, or the first rule that they break.

@@ -2,7 +2,6 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::iter;
 use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
@@ -19,37 +18,42 @@ pub enum Found {
 }
 
 /// Everything at or under `root` that is, or might be or hide, a case file.
-pub fn walk(root: &Path) -> impl Iterator<Item = (PathBuf, Found)> {
+pub fn walk(root: &Path) -> Vec<(PathBuf, Found)> {
+    let mut found: Vec<(PathBuf, Found)> = Vec::new();
+    // Those in which nothing has been seen. Listing every folder again would double the time.
+    let mut bare_folders: Vec<PathBuf> = Vec::new();
     let mut entries = WalkDir::new(root).follow_links(true).into_iter();
-    iter::from_fn(move || {
-        loop {
-            let found = match entries.next()? {
-                Ok(entry) if entry.depth() > 0 && is_hidden(entry.path()) => {
-                    if entry.file_type().is_dir() {
-                        entries.skip_current_dir();
-                    }
-                    hidden(entry)
+    while let Some(entry) = entries.next() {
+        match entry {
+            Ok(entry) if entry.depth() > 0 && is_hidden(entry.path()) => {
+                if entry.file_type().is_dir() {
+                    entries.skip_current_dir();
                 }
-                Ok(entry) => visible(entry),
-                // An editor's lock file, such as `.#a.yaml`, is a broken link.
-                Err(error) if error.depth() > 0 && error.path().is_some_and(is_hidden) => None,
-                Err(error) => {
-                    let path = error.path().unwrap_or(root);
-                    Some((path.to_owned(), Found::Problem(cause(path, error.io_error()))))
+                found.extend(hidden(entry));
+            }
+            Ok(entry) => {
+                bare_folders.pop_if(|folder| entry.path().starts_with(folder));
+                if !entry.file_type().is_dir() {
+                    found.extend(visible_file(entry));
+                } else if entry.depth() > 0 {
+                    bare_folders.push(entry.into_path());
                 }
-            };
-            if found.is_some() {
-                return found;
+            }
+            // An editor's lock file, such as `.#a.yaml`, is a broken link.
+            Err(error) if error.depth() > 0 && error.path().is_some_and(is_hidden) => {}
+            Err(error) => {
+                let path = error.path().unwrap_or(root);
+                found.push((path.to_owned(), Found::Problem(cause(path, error.io_error()))));
             }
         }
-    })
+    }
+    let empty_folders = bare_folders.into_iter().filter(|folder| is_empty(folder));
+    found.extend(empty_folders.map(|folder| (folder, Found::EmptyFolder)));
+    found
 }
 
-fn visible(entry: DirEntry) -> Option<(PathBuf, Found)> {
-    let is_root = entry.depth() == 0;
-    let found = if entry.file_type().is_dir() {
-        (!is_root && is_empty(entry.path())).then_some(Found::EmptyFolder)?
-    } else if !is_root && !has_case_name(entry.path()) {
+fn visible_file(entry: DirEntry) -> Option<(PathBuf, Found)> {
+    let found = if entry.depth() > 0 && !has_case_extension(entry.path()) {
         let cause = "a case's name ends in .yaml or .yml";
         looks_like_a_case(&entry).then_some(Found::PassedOver(cause))?
     } else if entry.file_type().is_file() {

@@ -40,6 +40,7 @@ fn every_way_of_writing_a_case_reads_as_the_clean_one() {
         with_moves("\n  - move(0, 0, 1)\n  - move(1,1,2)\n  - 0 1 1"),
         with_moves("[move(0, 0, 1), move(1,1,2), 'move(0, 1, 1)']"),
         with_moves("move(0,0,1), move(1,1,2),\n  move(0,1,1)"),
+        with_moves("[[!row 0, !!int 0, 0x1], [+1, 1e0, 2], !call 'move(0, 1, 1)']"),
         with_moves("|\n  0 0 1 # first\n\n  1\t1\t2\n  0, 1, 1"),
         with_moves(">\n  0 0 1\n  1 1 2\n  0 1 1"),
         CLEAN.replace("expected: [0, 0, 1]", "expected: 0, 0, 1"),
