@@ -6,10 +6,10 @@ use std::time::Instant;
 use anyhow::{Result, bail};
 use serde::Serialize;
 
-use super::destination::Destination;
 use super::output::{Layout, print};
 use super::rerun;
 use super::signals::CleanupGuard;
+use super::signed_file::SignedFile;
 use super::target::{Judged, Remarks, Target};
 use crate::case::Case;
 use crate::format::page;
@@ -61,12 +61,13 @@ struct Outputs {
 }
 
 pub fn run(arguments: Arguments) -> Result<u8> {
-    let check = |path| Destination::check_for_report(path, arguments.force, page::is_ours);
+    let inputs = arguments.target.inputs();
+    let check = |path| SignedFile::check_report(path, page::is_spare, arguments.force, &inputs);
     let html = arguments.html.as_deref().map(check).transpose()?;
     let outputs = examine(&arguments);
     let saved = html.map_or(Ok(()), |file| match &outputs {
-        Ok(outputs) => file.write(&outputs.page),
-        Err(error) => file.write(page::of_error(&format!("{error:#}"))?),
+        Ok(outputs) => file.write_report(&outputs.page),
+        Err(error) => file.write_report(&page::of_error(&format!("{error:#}"))?),
     });
     let outputs = outputs?;
     print(&outputs.text).and(saved).map(|()| outputs.exit_code)

@@ -1,17 +1,16 @@
 //! `debug`.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Instant;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result};
 use serde::Serialize;
 
-use super::destination::Destination;
 use super::output::{Layout, print};
 use super::progress::with_progress;
 use super::select::Select;
 use super::signals::CleanupGuard;
+use super::signed_file::{SignedFile, owner};
 use super::target::{Judged, Remarks, RunOptions, check_platform};
 use super::{rerun, typed_game};
 use crate::case::Case;
@@ -19,13 +18,10 @@ use crate::format::{Report, json};
 use crate::judge::Options;
 use crate::report::Detail;
 use crate::suite::{Source, Suite};
-use crate::text::{count, printable_path};
+use crate::text::{Signature, count, is_debug_file, printable_path};
 use crate::tools::debug::Subject;
 use crate::user_code::class::Class;
 use crate::user_code::language::{Language, Purpose, Script};
-
-/// The last line of the file holds this, and a checksum of the rest.
-const SIGNATURE: &str = "Written by ttt-judge debug, which replaces it unless it is edited:";
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -116,20 +112,24 @@ pub fn run(arguments: Arguments) -> Result<u8> {
 
 fn write(arguments: &Arguments, class: &Class, script: &Script<'_>, what: &str) -> Result<Summary> {
     let path = arguments.out.clone().unwrap_or_else(|| class.debug_path());
-    let language = Language::of(&arguments.solution).map(|language| language.name);
-    ensure!(
-        Language::of(&path).map(|language| language.name) == language,
-        "{}: the name must have an extension of the solution's language",
-        path.display()
-    );
-    let is_the_solution = path.canonicalize().ok() == arguments.solution.canonicalize().ok();
-    ensure!(!is_the_solution, "{} is the solution itself", path.display());
-    let destination = Destination::check(&path, arguments.force || is_unedited(&path))?;
+    let language = Language::of(&path)
+        .filter(|its| Language::of(&arguments.solution).is_some_and(|own| own.name == its.name))
+        .with_context(|| {
+            format!(
+                "{}: the name must have an extension of the solution's language",
+                path.display()
+            )
+        })?;
+    let signature = Signature::of_debug_file(language.comment, owner(&path, &arguments.solution)?);
+    // The solution may well mention the name of its debug file.
+    let mut inputs = class.files();
+    inputs.retain(|file| !is_debug_file(file));
+    inputs.push(arguments.solution.clone());
+    inputs.extend_from_slice(&arguments.select.paths);
+    let file = SignedFile::check(&path, signature, arguments.force, &inputs)?;
 
     let program = class.debug_program(script, &path)?;
-    let comment = Language::of(&path).map_or("//", |language| language.comment);
-    let body = format!("{}\n{comment} {SIGNATURE} ", program.text);
-    destination.write(format!("{body}{}\n", checksum(&body)))?;
+    file.write(&program.text)?;
     Ok(Summary {
         file: path.to_string_lossy().into(),
         run: program.run,
@@ -137,18 +137,6 @@ fn write(arguments: &Arguments, class: &Class, script: &Script<'_>, what: &str) 
         message: format!("Wrote {}: {what}", printable_path(&path)),
         notes: program.notes,
     })
-}
-
-/// People fix the bug in this file, and then it is theirs.
-fn is_unedited(path: &Path) -> bool {
-    let text =
-        if path.is_file() { fs::read_to_string(path).unwrap_or_default() } else { String::new() };
-    let body = text.trim_end().trim_end_matches(|c: char| c.is_ascii_hexdigit());
-    text == format!("{body}{}\n", checksum(body))
-}
-
-fn checksum(text: &str) -> String {
-    format!("{:016x}", crate::text::checksum(text.bytes()))
 }
 
 impl Summary {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -45,20 +45,26 @@ impl Destination {
         Ok(destination)
     }
 
-    /// As `check`, for a report. It may replace an earlier one, which `is_ours` knows by its
-    /// start, or the empty file that `mktemp` makes.
-    pub fn check_for_report(path: &Path, force: bool, is_ours: fn(&str) -> bool) -> Result<Self> {
-        let mut start = Vec::new();
-        let is_read = path.is_file()
-            && File::open(path).and_then(|file| file.take(200).read_to_end(&mut start)).is_ok();
-        let is_spare = is_read && (start.is_empty() || is_ours(&String::from_utf8_lossy(&start)));
-        Self::check(path, force || is_spare)
+    /// Refuses to make an output of one of the run's `inputs`, however each is spelt.
+    pub fn check_is_no_input(path: &Path, inputs: &[PathBuf]) -> Result<()> {
+        let Ok(output) = path.metadata() else { return Ok(()) };
+        // Sizes are quicker to compare than real paths, and there may be thousands of cases.
+        let is_the_output = |input: &PathBuf| {
+            input.metadata().is_ok_and(|input| input.len() == output.len())
+                && input.canonicalize().ok() == path.canonicalize().ok()
+        };
+        ensure!(
+            !inputs.iter().any(is_the_output),
+            "{} may be an input of this run, so not even --force replaces it",
+            path.display()
+        );
+        Ok(())
     }
 
     /// Refuses two outputs that are one file, however each is spelt.
-    pub fn check_distinct(destinations: &[&Self]) -> Result<()> {
+    pub fn check_distinct(paths: &[&Path]) -> Result<()> {
         let mut seen = HashSet::new();
-        for Self { path, .. } in destinations {
+        for path in paths {
             ensure!(seen.insert(real_path(path)?), "{} is named for two outputs", path.display());
         }
         Ok(())
@@ -111,7 +117,7 @@ impl Destination {
 }
 
 /// With the part that exists resolved. Replacing a symbolic link replaces what it points to.
-fn real_path(path: &Path) -> io::Result<PathBuf> {
+pub fn real_path(path: &Path) -> io::Result<PathBuf> {
     let path = std::path::absolute(path)?;
     let resolve = |part: &Path| {
         let mut real = part.canonicalize().ok()?;

@@ -62,8 +62,12 @@ pub fn run(arguments: Arguments) -> Result<u8> {
             Layout::Kattis => ("secret", "ans"),
         };
         let stem = arguments.out.join(folder).join(unique_name(&entry.path, &mut names));
-        let check =
-            |extension: &str| Destination::check(&stem.with_extension(extension), arguments.force);
+        let check = |extension: &str| {
+            let path = stem.with_extension(extension);
+            // Only a file that is named by itself can be a case with such an extension.
+            Destination::check_is_no_input(&path, &arguments.select.paths)?;
+            Destination::check(&path, arguments.force)
+        };
         files.push([check("in")?, check(extension)?]);
     }
     for (case, [input, answer]) in cases.iter().zip(&files) {

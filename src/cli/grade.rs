@@ -1,21 +1,21 @@
 //! `grade`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use rayon::prelude::*;
 
-use super::destination::Destination;
 use super::hints;
 use super::output::{note, print};
 use super::progress::with_progress;
 use super::select::{Filters, Select};
 use super::signals::CleanupGuard;
+use super::signed_file::{SignedFile, owner};
 use super::target::{RunOptions, check_platform};
 use crate::suite::Suite;
-use crate::text::count;
-use crate::tools::grade::files::{self, By, Found};
+use crate::text::{Signature, count};
+use crate::tools::grade::files::{self, By, Found, Submission};
 use crate::tools::grade::{Grader, Sheet, feedback, grade_all, measure_accepted};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -57,7 +57,11 @@ pub struct Arguments {
 pub fn run(arguments: Arguments) -> Result<u8> {
     check_platform()?;
     let started = Instant::now();
-    let Found { submissions, passed_over } = files::find(&arguments.paths, arguments.by)?;
+    let mut found = files::find(&arguments.paths, arguments.by)?;
+    if let Some(out) = &arguments.out {
+        found.leave_out_feedback(out);
+    }
+    let Found { submissions, passed_over } = found;
     if submissions.is_empty() {
         passed_over.iter().for_each(|file| note(&file.line()));
     }
@@ -66,13 +70,10 @@ pub fn run(arguments: Arguments) -> Result<u8> {
     let selection = select.selection(false);
     let suite = Suite::find(&selection);
     check_cases(&suite)?;
-    let mut destinations: Vec<Destination> = Vec::new();
-    if let Some(out) = &arguments.out {
-        for name in feedback::file_names(&submissions) {
-            let (path, force) = (out.join(name), arguments.force);
-            destinations.push(Destination::check_for_report(&path, force, feedback::is_ours)?);
-        }
-    }
+    let feedback_files = match &arguments.out {
+        Some(out) => check_feedback_files(out, &submissions, &suite, arguments.force)?,
+        None => Vec::new(),
+    };
 
     let run_options = &arguments.run_options;
     let grader = Grader {
@@ -94,8 +95,9 @@ pub fn run(arguments: Arguments) -> Result<u8> {
         })?;
     }
     drop(guard);
-    for (destination, graded) in destinations.iter().zip(&graded) {
-        destination.write(&graded.feedback)?;
+    feedback_files.iter().try_for_each(|file| file.check_again().map(drop))?;
+    for (file, graded) in feedback_files.iter().zip(&graded) {
+        file.write(&graded.feedback)?;
     }
 
     hints::about_suite(&selection, &suite).for_each(|hint| note(&hint));
@@ -114,6 +116,22 @@ pub fn run(arguments: Arguments) -> Result<u8> {
         }
     })?;
     Ok(sheet.grades.iter().map(|grade| grade.exit_code()).max().unwrap_or(2))
+}
+
+fn check_feedback_files(
+    out: &Path,
+    submissions: &[Submission],
+    suite: &Suite,
+    force: bool,
+) -> Result<Vec<SignedFile>> {
+    let mut inputs = suite.files();
+    inputs.extend(submissions.iter().flat_map(|submission| submission.candidates.clone()));
+    let check = |(submission, name): (&Submission, String)| {
+        let path = out.join(name);
+        let signature = Signature::of_feedback(owner(&path, &submission.path)?);
+        SignedFile::check(&path, signature, force, &inputs)
+    };
+    submissions.iter().zip(feedback::file_names(submissions)).map(check).collect()
 }
 
 /// One invalid case would spoil every row.

@@ -19,6 +19,7 @@ mod reporting;
 mod rerun;
 mod select;
 mod signals;
+mod signed_file;
 mod stress;
 mod submit;
 mod target;

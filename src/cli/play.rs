@@ -10,6 +10,7 @@ use clap::builder::RangedU64ValueParser;
 use super::destination::Destination;
 use super::hints;
 use super::output::print;
+use super::signed_file::SignedFile;
 use crate::case::Case;
 use crate::format::page;
 use crate::report::numbered_board;
@@ -50,7 +51,7 @@ pub fn outcome(game: &Game) -> String {
 pub fn run(arguments: Arguments) -> Result<u8> {
     let Arguments { n, save, html, force } = arguments;
     if let Some(path) = html {
-        Destination::check_for_report(&path, force, page::is_ours)?.write(page::of_game(n)?)?;
+        SignedFile::check_report(&path, page::is_spare, force, &[])?.write(&page::of_game(n)?)?;
         return print(&format!("Wrote {}; open it in a browser.\n", printable_path(&path)))
             .map(|()| 0);
     }

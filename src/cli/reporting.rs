@@ -3,12 +3,13 @@
 use std::env;
 use std::fs::File;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
 use super::destination::Destination;
 use super::output;
+use super::signed_file::SignedFile;
 use crate::format::page;
 use crate::format::{Report, github, json, junit};
 use crate::report::Detail;
@@ -50,8 +51,8 @@ pub struct Reporting {
 /// Where a report will go.
 pub struct Reporter {
     format: Format,
-    html: Option<Destination>,
-    junit: Option<Destination>,
+    html: Option<SignedFile>,
+    junit: Option<SignedFile>,
 }
 
 impl Reporting {
@@ -78,17 +79,24 @@ impl Reporting {
         Ok(())
     }
 
-    /// `other` is a further file that the command writes.
-    pub fn check(&self, other: Option<&Destination>) -> Result<Reporter> {
-        let check = |path: &Option<PathBuf>, is_ours| {
-            path.as_ref()
-                .map(|path| Destination::check_for_report(path, self.force, is_ours))
-                .transpose()
+    /// `other` is a further file that the command writes. `inputs` lists those that it reads.
+    pub fn check(
+        &self,
+        other: Option<&Path>,
+        inputs: impl FnOnce() -> Vec<PathBuf>,
+    ) -> Result<Reporter> {
+        let outputs: Vec<&Path> =
+            [self.html.as_deref(), self.junit.as_deref(), other].into_iter().flatten().collect();
+        Destination::check_distinct(&outputs)?;
+        let inputs = if outputs.iter().any(|path| path.exists()) { inputs() } else { Vec::new() };
+        let check = |path: &Option<PathBuf>, is_spare| {
+            let check = |path| SignedFile::check_report(path, is_spare, self.force, &inputs);
+            path.as_deref().map(check).transpose()
         };
-        let html = check(&self.html, page::is_ours)?;
-        let junit = check(&self.junit, junit::is_ours)?;
-        Destination::check_distinct(&Vec::from_iter(html.iter().chain(&junit).chain(other)))?;
-        Ok(Reporter { format: self.format, html, junit })
+        // Both are checked whatever the first says, so that neither stays green on a full disk.
+        let html = check(&self.html, page::is_spare);
+        let junit = check(&self.junit, junit::is_spare);
+        Ok(Reporter { format: self.format, html: html?, junit: junit? })
     }
 }
 
@@ -109,15 +117,15 @@ impl Reporter {
     }
 
     fn record_in_files(&self, message: &str) {
-        let _ = self.junit.iter().try_for_each(|file| file.write(junit::of_error(message)));
-        let _ = self.html.iter().try_for_each(|file| file.write(page::of_error(message)?));
+        let _ = self.junit.iter().try_for_each(|file| file.write_report(&junit::of_error(message)));
+        let _ = self.html.iter().try_for_each(|file| file.write_report(&page::of_error(message)?));
     }
 
     /// Writes the report and returns its exit code. An output that fails costs no other.
     pub fn deliver(&self, report: &Report<'_>) -> Result<u8> {
         let outputs = [
-            self.junit.iter().try_for_each(|file| file.write(report.junit())),
-            self.html.iter().try_for_each(|file| file.write(page::of_report(report)?)),
+            self.junit.iter().try_for_each(|file| file.write_report(&report.junit())),
+            self.html.iter().try_for_each(|file| file.write_report(&page::of_report(report)?)),
             match self.format {
                 Format::Human => output::print(&report.human()),
                 Format::Json => output::print(&json::line(report)?),

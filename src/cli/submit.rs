@@ -1,12 +1,11 @@
 //! `submit` and `run`.
 
-use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::Result;
 
 use super::progress::with_progress;
-use super::reporting::Reporting;
+use super::reporting::{Reporter, Reporting};
 use super::select::Select;
 use super::target::{Judged, Target};
 use super::watch::{self, Changes, Inputs};
@@ -59,7 +58,7 @@ struct Run<'a> {
 }
 
 pub fn run(arguments: Arguments, is_run: bool) -> Result<u8> {
-    let reporter = arguments.reporting.check(None)?;
+    let reporter = arguments.reporter(is_run)?;
     let run = Run::new(&arguments, is_run).inspect_err(|error| reporter.record_error(error))?;
     if !arguments.watch {
         return run.once(|_| {});
@@ -67,8 +66,8 @@ pub fn run(arguments: Arguments, is_run: bool) -> Result<u8> {
     let selection =
         if let Cases::Selected(selection) = &run.cases { Some(selection.clone()) } else { None };
     let mut changes = Changes::default();
-    arguments.reporting.check_for_watching(&run.solution_files())?;
-    watch::forever(Inputs::new(run.solution_files(), selection), || {
+    arguments.reporting.check_for_watching(&arguments.target.files())?;
+    watch::forever(Inputs::new(arguments.target.files(), selection), || {
         output::clear_screen();
         if let Judged::Class(file) = run.judged {
             output::note(&format!("Compiling and judging {}…", printable_path(file)));
@@ -78,6 +77,15 @@ pub fn run(arguments: Arguments, is_run: bool) -> Result<u8> {
             output::clear_screen();
         })
     })
+}
+
+impl Arguments {
+    fn reporter(&self, is_run: bool) -> Result<Reporter> {
+        self.reporting.check(None, || {
+            let cases = Suite::find(&self.select.selection(is_run)).files();
+            [self.target.inputs(), cases].concat()
+        })
+    }
 }
 
 impl<'a> Run<'a> {
@@ -94,21 +102,9 @@ impl<'a> Run<'a> {
         Ok(Self { arguments, is_run, judged, cases, judge: arguments.target.run_options.judge()? })
     }
 
-    /// For a command, each of its words that may name a file.
-    fn solution_files(&self) -> Vec<PathBuf> {
-        match self.judged {
-            Judged::Class(file) => vec![file.to_owned()],
-            Judged::Program(command) => shlex::Shlex::new(command)
-                .map(PathBuf::from)
-                .filter(|word| word.is_file())
-                .collect(),
-            Judged::Referee(_) => Vec::new(),
-        }
-    }
-
     fn once(&self, before_delivery: impl FnOnce(&mut Report<'_>)) -> Result<u8> {
         let started = Instant::now();
-        let reporter = self.arguments.reporting.check(None)?;
+        let reporter = self.arguments.reporter(self.is_run)?;
         let suite = match &self.cases {
             Cases::Selected(selection) => self.judge.install(|| Suite::find(selection)),
             Cases::Typed { case, .. } => Suite::generated("game", Source::Memory(case.clone())),

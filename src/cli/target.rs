@@ -15,7 +15,7 @@ use crate::report::{Context, Rerun};
 use crate::solution::{Function, Solution};
 use crate::text::{clip, path_word, printable, printable_path, shell_word};
 use crate::user_code::class::Class;
-use crate::user_code::language::Purpose;
+use crate::user_code::language::{Purpose, possible_helpers};
 use crate::user_code::process::Limits;
 use crate::user_code::program::Program;
 
@@ -111,6 +111,20 @@ impl Target {
             (_, Some(command)) => Judged::Program(command),
             _ => Judged::Referee(only("--referee", &self.referee)?.copied()),
         })
+    }
+
+    /// The class, or each word of the command that names a file.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let words = self.cmd.iter().flat_map(|command| shlex::Shlex::new(command));
+        let files = words.map(PathBuf::from).filter(|word| word.is_file());
+        self.solution.iter().cloned().chain(files).collect()
+    }
+
+    /// Those files, and any that they may use.
+    pub fn inputs(&self) -> Vec<PathBuf> {
+        let files = self.files();
+        let helpers: Vec<PathBuf> = files.iter().flat_map(|file| possible_helpers(file)).collect();
+        [files, helpers].concat()
     }
 }
 

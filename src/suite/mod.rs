@@ -154,6 +154,12 @@ impl Suite {
         Self { entries: vec![Entry { path: name.into(), source }], ..Self::default() }
     }
 
+    /// The paths of the entries that are on disk.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let on_disk = self.entries.iter().filter(|entry| entry.is_on_disk());
+        on_disk.map(|entry| entry.path.clone()).collect()
+    }
+
     /// Whether no case comes from a file, on disk or built in.
     pub fn is_generated(&self) -> bool {
         self.roots.is_empty() && !self.has_built_in

@@ -5,6 +5,7 @@ mod decode;
 mod error;
 mod escape;
 mod quote;
+mod signature;
 mod words;
 
 pub use checksum::checksum;
@@ -12,4 +13,5 @@ pub use decode::{decode, is_same_text, read, read_bytes};
 pub use error::{TextError, line_at};
 pub use escape::{escape_markup, is_unprintable, printable, printable_path, replace_all};
 pub use quote::{path_word, shell_word};
+pub use signature::{Provenance, Signature, is_debug_file};
 pub use words::{clip, count, duration, list};

@@ -143,7 +143,7 @@ fn a_file_of_the_users_is_replaced_only_with_force() {
     workspace.write("debug_a.py", workspace.read("debug_a.py").replace("return 0", "pass"));
     workspace.run(debug).shows(2, &["--force"]);
     workspace.run(&format!("{debug} --force")).shows(0, &[]);
-    workspace.run(&format!("{debug} --force --out ./a.py")).shows(2, &["the solution itself"]);
+    workspace.run(&format!("{debug} --force --out ./a.py")).shows(2, &["may be an input"]);
 }
 
 #[test]

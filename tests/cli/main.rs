@@ -18,6 +18,7 @@ mod languages;
 mod own_code;
 mod page;
 mod programs;
+mod replacing;
 mod snippets;
 mod toolchains;
 mod transcripts;

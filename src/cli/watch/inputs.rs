@@ -106,8 +106,7 @@ impl Inputs {
             self.solution_files.iter().flat_map(|file| file.canonicalize()).collect();
         paths.retain(|path| !path.canonicalize().is_ok_and(|real| own.contains(&real)));
         if let Some(selection) = &self.cases {
-            let entries = Suite::find(selection).entries.into_iter();
-            paths.extend(entries.filter(|entry| entry.is_on_disk()).map(|entry| entry.path));
+            paths.extend(Suite::find(selection).files());
         }
         let stamps: Vec<Stamp> = paths.into_iter().map(Stamp::of).collect();
         let has_changed = stamps != self.other_stamps;

@@ -10,7 +10,7 @@ use serde_json::{Result, Value, json};
 use crate::format::Report;
 use crate::report::Context;
 use crate::report::style::plain;
-use crate::text::{escape_markup, printable};
+use crate::text::{clip, escape_markup, printable};
 use crate::tools::complexity::Measurement;
 
 const GENERATOR: &str = r#"<meta name="generator" content="ttt-judge">"#;
@@ -29,9 +29,9 @@ const SCRIPT: &str = concat!(
     include_str!("main.js"),
 );
 
-/// Whether a file's text is one of our pages, which a new one may replace.
-pub fn is_ours(start: &str) -> bool {
-    start.contains(GENERATOR)
+/// Whether a file's text is empty, or starts as our pages do.
+pub fn is_spare(text: &str) -> bool {
+    text.is_empty() || clip(text, 200).contains(GENERATOR)
 }
 
 pub fn of_game(n: usize) -> Result<String> {

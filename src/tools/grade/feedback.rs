@@ -5,14 +5,9 @@ use std::path::Component;
 
 use super::files::Submission;
 
-/// The start of each file, by which a later run knows that it may replace it.
 pub const OPENING: &str = "Graded by ttt-judge: ";
 /// Leaves room, within a file system's 255 bytes, for a number and an extension.
 const MAX_NAME_BYTES: usize = 200;
-
-pub fn is_ours(start: &str) -> bool {
-    start.starts_with(OPENING)
-}
 
 /// Such as "ann-solution.py.txt": each path after the folders that all share. No two are alike.
 pub fn file_names(submissions: &[Submission]) -> Vec<String> {

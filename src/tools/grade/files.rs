@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use walkdir::WalkDir;
 
 use crate::suite::natural_order;
-use crate::text::printable_path;
+use crate::text::{is_debug_file, printable_path};
 use crate::user_code::language::{Language, Likelihood, likelihood_of_class};
 
 /// Installed packages and build output. A virtual environment is also known by its marker file.
@@ -69,7 +69,9 @@ pub fn find(paths: &[PathBuf], by: By) -> Result<Found> {
     let mut found = Found::default();
     for root in paths {
         let cannot_read = || format!("cannot read {}", root.display());
-        if !root.metadata().with_context(cannot_read)?.is_dir() {
+        if is_debug_file(root) {
+            found.passed_over.push(PassedOver { path: root.clone(), reason: DEBUG_FILE });
+        } else if !root.metadata().with_context(cannot_read)?.is_dir() {
             found.submissions.push(Submission::of_file(root.clone()));
         } else if by == By::File {
             let Contents { sources, others } = contents_of(root)?;
@@ -101,6 +103,15 @@ impl PassedOver {
 }
 
 impl Found {
+    /// The folder of `--out` may lie among the authors' own. With no solution in it, it is nobody's.
+    pub fn leave_out_feedback(&mut self, out: &Path) {
+        let Ok(out) = out.canonicalize() else { return };
+        self.submissions.retain(|submission| {
+            !submission.candidates.is_empty()
+                || submission.path.canonicalize().is_ok_and(|path| path != out)
+        });
+    }
+
     /// Takes what lies directly under a PATH, when each folder is one row.
     fn add_top_entry(&mut self, path: PathBuf) -> Result<()> {
         if is_litter(&path) {
@@ -153,6 +164,7 @@ impl Submission {
 
 pub const ARCHIVE: &str = "an archive; unpack it first";
 pub const UNKNOWN_LANGUAGE: &str = "its extension is of no language that the judge knows";
+const DEBUG_FILE: &str = "`ttt-judge debug` wrote it";
 const PACKAGES: &str = "packages or build output";
 
 fn contents_of(root: &Path) -> Result<Contents> {
@@ -186,6 +198,8 @@ fn contents_of(root: &Path) -> Result<Contents> {
             Some("an empty folder")
         } else if is_folder {
             continue;
+        } else if Language::of(&path).is_some() && is_debug_file(&path) {
+            Some(DEBUG_FILE)
         } else if Language::of(&path).is_some() {
             contents.sources.push(path);
             continue;
@@ -234,7 +248,7 @@ pub fn is_archive(path: &Path) -> bool {
         .any(|archive| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(archive)))
 }
 
-/// A test may hold a class of its own to compare with, and so may the file that `debug` writes.
+/// A test may hold a class of its own to compare with.
 fn is_test(relative: &Path) -> bool {
     let stem = relative.file_stem().unwrap_or_default().to_string_lossy();
     let is_test_word =
@@ -242,7 +256,6 @@ fn is_test(relative: &Path) -> bool {
     let is_test_folder = |folder: &OsStr| is_test_word(folder.to_string_lossy().trim_matches('_'));
     stem.split(['_', '.', '-']).any(is_test_word)
         || stem.starts_with("Test")
-        || stem.starts_with("debug_")
         || stem.trim_end_matches('s').ends_with("Test")
         || relative.parent().is_some_and(|folders| folders.iter().any(is_test_folder))
 }

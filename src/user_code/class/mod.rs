@@ -70,6 +70,13 @@ impl Class {
             .with_process(first_process.take_if(|_| mode.memory == Memory::Sanitized))
     }
 
+    /// The files that make up the solution, as far as that can be told.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let mut files = self.source.with_helpers();
+        files.extend(self.build.iter().flat_map(|build| build.folder.helpers()));
+        files
+    }
+
     /// Where `debug` writes unless it is told otherwise.
     pub fn debug_path(&self) -> PathBuf {
         self.source.debug_path()

@@ -67,6 +67,11 @@ impl BuildFolder {
         message
     }
 
+    /// The helpers that were copied or compiled, by the paths that are shown for them.
+    pub fn helpers(&self) -> impl Iterator<Item = PathBuf> {
+        self.helper_names.iter().map(|(_, shown)| shown.into())
+    }
+
     /// A file near the solution, as the user would name it.
     pub(super) fn shown_path_of(&self, file: &Path) -> String {
         let relative = file.strip_prefix(&self.home).unwrap_or(file);

@@ -54,7 +54,7 @@ pub struct Language {
     extensions: &'static [&'static str],
     /// Languages of one family can use each other's files.
     family: &'static str,
-    /// What starts a comment that runs to the end of the line.
+    /// What starts a comment that runs to the end of the line, with its space.
     pub comment: &'static str,
     /// The extension of the file that `debug` writes for a source, if it is not the usual one.
     debug_extension: fn(&str) -> Option<&'static str>,

@@ -1,4 +1,4 @@
-//! The files that a solution may use as helpers, for `--watch`. One too many costs only a run.
+//! The files that a solution may use as helpers.
 
 use std::collections::HashSet;
 use std::fs;
@@ -14,13 +14,25 @@ const MAX_FILES: usize = 500;
 /// The files in the solution's language, or one that it can import, that lie beside it, in a
 /// folder that it names, or at a quoted path. The same goes for those that it names in turn.
 pub fn possible_helpers(solution: &Path) -> Vec<PathBuf> {
-    let Some(language) = Language::of(solution) else { return Vec::new() };
-    let mut search = Search { language, files: Vec::new(), folders: HashSet::new() };
+    search(solution).map(|search| search.files).unwrap_or_default()
+}
+
+/// The solution, and those of its possible helpers whose names it mentions.
+pub fn named_helpers(solution: &Path) -> Vec<PathBuf> {
+    search(solution).map(|search| Vec::from_iter(search.named)).unwrap_or_default()
+}
+
+fn search(solution: &Path) -> Option<Search> {
+    let mut search = Search {
+        language: Language::of(solution)?,
+        files: Vec::new(),
+        named: HashSet::new(),
+        folders: HashSet::new(),
+    };
     let mut unread = vec![solution.to_owned()];
-    let mut read: HashSet<PathBuf> = HashSet::new();
     while let Some(file) = unread.pop() {
         let Ok(real) = file.canonicalize() else { continue };
-        if !read.insert(real) || read.len() > MAX_FILES {
+        if !search.named.insert(real) || search.named.len() > MAX_FILES {
             continue;
         }
         let source = read_code(&file).unwrap_or_default();
@@ -36,12 +48,13 @@ pub fn possible_helpers(solution: &Path) -> Vec<PathBuf> {
         unread.extend(search.files.iter().filter(is_named).cloned());
     }
     search.files.sort();
-    search.files
+    Some(search)
 }
 
 struct Search {
     language: Language,
     files: Vec<PathBuf>,
+    named: HashSet<PathBuf>,
     folders: HashSet<PathBuf>,
 }
 

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::neighbours::named_helpers;
 use super::tool::first_lines;
 use super::{Build, LANGUAGES, Language, Purpose};
 use crate::solution::Halt;
@@ -55,6 +56,11 @@ impl SourceFile {
     /// What to do if this is a whole program. It is for a file in which no class was found.
     pub fn advice_on_whole_program(&self) -> Vec<String> {
         self.language.as_program.advice(&self.path, &self.text)
+    }
+
+    /// This file, and the helpers that it names.
+    pub fn with_helpers(&self) -> Vec<PathBuf> {
+        named_helpers(&self.path)
     }
 
     /// `debug_NAME` beside the solution, where its helpers are.

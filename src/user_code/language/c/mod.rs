@@ -14,7 +14,7 @@ pub(super) const LANGUAGE: Language = Language {
     starter: include_str!("solution.c"),
     extensions: &["c"],
     family: "c",
-    comment: "//",
+    comment: "// ",
     debug_extension: |_| None,
     prepare,
     crashes: CRASHES,

@@ -15,7 +15,7 @@ pub(super) const LANGUAGE: Language = Language {
     starter: include_str!("solution.cpp"),
     extensions: &["cpp", "cc", "cxx", "c++", "hpp", "hh", "h"],
     family: "c",
-    comment: "//",
+    comment: "// ",
     debug_extension: |_| None,
     prepare,
     crashes: CRASHES,

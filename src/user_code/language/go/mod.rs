@@ -21,7 +21,7 @@ pub(super) const LANGUAGE: Language = Language {
     starter: include_str!("solution.go"),
     extensions: &["go"],
     family: "go",
-    comment: "//",
+    comment: "// ",
     debug_extension: |_| None,
     prepare,
     crashes: CrashFormat {

@@ -18,7 +18,7 @@ pub(super) const LANGUAGE: Language = Language {
     starter: include_str!("TicTacToe.java"),
     extensions: &["java"],
     family: "java",
-    comment: "//",
+    comment: "// ",
     debug_extension: |_| None,
     prepare,
     crashes: CrashFormat {

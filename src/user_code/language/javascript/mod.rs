@@ -15,7 +15,7 @@ pub(super) const LANGUAGE: Language = Language {
     starter: include_str!("solution.js"),
     extensions: &["js", "mjs", "cjs"],
     family: "javascript",
-    comment: "//",
+    comment: "// ",
     debug_extension: |source| is_module(source).unwrap_or(false).then_some("mjs"),
     prepare,
     crashes: CRASHES,

@@ -10,7 +10,7 @@ pub(super) const LANGUAGE: Language = Language {
     starter: include_str!("solution.py"),
     extensions: &["py"],
     family: "python",
-    comment: "#",
+    comment: "# ",
     debug_extension: |_| None,
     prepare,
     crashes: CrashFormat {

@@ -13,7 +13,7 @@ pub(super) const LANGUAGE: Language = Language {
     starter: include_str!("solution.rs"),
     extensions: &["rs"],
     family: "rust",
-    comment: "//",
+    comment: "// ",
     debug_extension: |_| None,
     prepare,
     crashes: CrashFormat {

@@ -20,7 +20,7 @@ pub(super) const LANGUAGE: Language = Language {
     starter: include_str!("solution.ts"),
     extensions: &["ts", "mts", "cts"],
     family: "javascript",
-    comment: "//",
+    comment: "// ",
     debug_extension: |_| None,
     prepare,
     crashes: CRASHES,
