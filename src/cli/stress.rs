@@ -64,6 +64,7 @@ pub fn run(arguments: Arguments) -> Result<u8> {
         Ok((record, None)) => (Some(record), CaseResult::Passed(Pass::default()), None),
         Err(diagnostics) => (None, CaseResult::Skipped(None), Some(diagnostics)),
     };
+    context.notes.extend(search.iter().flat_map(|record| record.dropped_checks()));
     context.notes.extend(search.iter().map(|record| record.account(result.verdict())));
     let shrunk =
         result.failure().filter(|_| search.as_ref().is_some_and(|search| search.is_shrunk()));

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::num::NonZero;
+use std::path::Path;
 
 use serde::{Serialize, Serializer};
 
@@ -32,6 +33,8 @@ struct Summary<'a> {
     counts: Counts,
     #[serde(skip_serializing_if = "Option::is_none")]
     muted: Option<NonZero<usize>>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    unsanitized: Vec<Cow<'a, str>>,
     suite: &'static str,
     judged: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -108,6 +111,7 @@ impl Serialize for Report<'_> {
             verdict: cases.verdict(),
             counts: cases.counts(),
             muted: NonZero::new(cases.muted()),
+            unsanitized: cases.unsanitized().into_iter().map(Path::to_string_lossy).collect(),
             suite,
             judged: &context.judged,
             compile_error: cases.compile_error.as_deref(),

@@ -94,11 +94,12 @@ pub(super) fn unmute<'a>(
     Ok(loud.outcome.is_right(&game.results()).then_some(loud))
 }
 
-pub(super) fn rule_out_the_sanitizer<'a>(
-    runner: &RecordedRunner<'a>,
+/// It covers this one game, so its runner is not kept.
+pub(super) fn rule_out_the_sanitizer(
+    runner: &RecordedRunner<'_>,
     sanitized: &Outcome,
     game: &Game,
-) -> Result<Option<Play<'a>>, Halt> {
+) -> Result<Option<(Outcome, History)>, Halt> {
     let History { mode, earlier_games } = &runner.history;
     let is_sanitized = runner.solution.has_sanitizer() && mode.memory == Memory::Sanitized;
     if !is_sanitized || !matches!(sanitized.cause(), Some(Cause::Memory { .. })) {
@@ -107,7 +108,8 @@ pub(super) fn rule_out_the_sanitizer<'a>(
     let mode = Mode { memory: Memory::Unsanitized, ..*mode };
     let play = replay(runner.solution, mode, earlier_games, game)?;
     // It may now get far enough to flood.
-    Ok(mute_a_flood(&play.runner, &play.outcome, game)?.or(Some(play)))
+    let play = mute_a_flood(&play.runner, &play.outcome, game)?.unwrap_or(play);
+    Ok(Some((Outcome { is_unsanitized: true, ..play.outcome }, play.runner.history)))
 }
 
 // The replays that only explain.

@@ -37,6 +37,7 @@ pub struct Pass {
     pub(super) features: Features,
     n: u8,
     is_muted: bool,
+    is_unsanitized: bool,
     seconds: f32,
     /// Only when asked for.
     pub played: Option<Box<(Case, Outcome)>>,
@@ -71,6 +72,7 @@ impl Pass {
             features: Features::of_last_move(case.game()),
             n: case.game().n() as u8,
             is_muted: outcome.is_muted,
+            is_unsanitized: outcome.is_unsanitized,
             seconds: outcome.time.as_secs_f32(),
             played: keep.then_some(played),
         }
@@ -101,6 +103,10 @@ impl CaseResult {
             Self::Failed(failure) => failure.outcome().is_muted,
             _ => false,
         }
+    }
+
+    fn has_passed_unsanitized(&self) -> bool {
+        matches!(self, Self::Passed(pass) if pass.is_unsanitized)
     }
 
     /// The case and what the solution did with it, where those are kept.
@@ -198,6 +204,12 @@ impl SuiteReport<'_> {
     /// How many games were judged with their prints muted.
     pub fn muted(&self) -> usize {
         self.results.iter().filter(|result| result.is_muted()).count()
+    }
+
+    /// The cases that passed only without the sanitizer, which took them over the memory limit.
+    pub fn unsanitized(&self) -> Vec<&Path> {
+        let rows = self.rows().filter(|row| row.result.has_passed_unsanitized());
+        rows.map(|row| row.entry.path.as_path()).collect()
     }
 
     /// An invalid case outranks a compile error, and that outranks the first failure.

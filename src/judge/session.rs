@@ -33,12 +33,15 @@ impl<'a> Session<'a> {
                 None => self.has_cleared_muting = true,
             }
         }
-        if let Some(unsanitized) = replay::rule_out_the_sanitizer(&self.runner, &outcome, game)? {
-            Play { runner: self.runner, outcome } = unsanitized;
-        }
+        let (outcome, other_history) =
+            match replay::rule_out_the_sanitizer(&self.runner, &outcome, game)? {
+                Some((unsanitized, history)) => (unsanitized, Some(history)),
+                None => (outcome, None),
+            };
 
         let timed_out_muted = outcome.is_muted && outcome.used_all_its_time();
-        let judgement = Judgement::of(case, outcome, &self.runner.history, file);
+        let history = other_history.as_ref().unwrap_or(&self.runner.history);
+        let judgement = Judgement::of(case, outcome, history, file);
         if timed_out_muted {
             // The process is gone anyway, and a loud one shows whether the next game floods too.
             let mode = self.runner.history.mode.capped();

@@ -3,11 +3,14 @@
 use super::Context;
 use crate::judge::{CaseResult, Failure, StopRule, SuiteReport};
 use crate::solution::{Cause, FLOOD_BYTES};
-use crate::text::{count, printable};
+use crate::text::{count, list, printable, printable_path};
+
+const MAX_CASES_NAMED: usize = 2;
 
 /// What the run itself gives cause to say, and then the context's notes.
 pub fn notes(report: &SuiteReport<'_>, context: &Context) -> Vec<String> {
-    let own = [cause_of_time_outs(report, context), muting(report), stop(report)];
+    let own =
+        [cause_of_time_outs(report, context), muting(report), unsanitized(report), stop(report)];
     own.iter().flatten().chain(&context.notes).map(|note| printable(note)).collect()
 }
 
@@ -50,6 +53,23 @@ fn muting(report: &SuiteReport<'_>) -> Option<String> {
             count(muted, "game")
         )),
     }
+}
+
+fn unsanitized(report: &SuiteReport<'_>) -> Option<String> {
+    let cases = report.unsanitized();
+    if cases.is_empty() {
+        return None;
+    }
+    let mut names: Vec<String> =
+        cases.iter().take(MAX_CASES_NAMED).map(|path| printable_path(path)).collect();
+    if cases.len() > names.len() {
+        names.push(format!("{} more, which --format json lists", cases.len() - names.len()));
+    }
+    Some(format!(
+        "To fit --memory-limit, {} passed without the address sanitizer: {}.",
+        count(cases.len(), "game"),
+        list(names, "and")
+    ))
 }
 
 fn stop(report: &SuiteReport<'_>) -> Option<String> {

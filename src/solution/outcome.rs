@@ -19,6 +19,8 @@ pub struct Outcome {
     pub time: Duration,
     /// Whether the game was played with the usual printing calls muted.
     pub is_muted: bool,
+    /// Whether the game was played without the sanitizer that the solution is built with.
+    pub is_unsanitized: bool,
 }
 
 /// One answer a line, as text, because a wrong one can be anything.

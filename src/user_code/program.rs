@@ -78,7 +78,7 @@ impl Runner for &Program {
             prints,
             fault: if ending.is_success() { None } else { fault },
             time: started.elapsed(),
-            is_muted: false,
+            ..Outcome::default()
         })
     }
 }

@@ -4,6 +4,7 @@
 
 mod audit;
 mod browser;
+mod checked;
 mod classes;
 mod debug;
 mod escaping;

@@ -163,5 +163,8 @@ fn remark(report: &SuiteReport<'_>, file: &Path) -> String {
     if report.muted() > 0 {
         remark += &format!(" Its prints were muted in {}.", count(report.muted(), "game"));
     }
+    if let cases @ [_, ..] = &report.unsanitized()[..] {
+        remark += &format!(" It passed {} without the sanitizer.", count(cases.len(), "game"));
+    }
     remark.trim_start().to_owned()
 }

@@ -109,10 +109,18 @@ impl Search {
                     wins: usize::from(matches!(game.status(), Status::Won { .. })),
                     largest_n: game.n(),
                     small_steps: usize::from(matches!(ticket, Ticket::Step(_))),
+                    ..Coverage::default()
                 });
-                if let Some(failure) = failure_in(game, session)? {
-                    stop.count(position, &failure);
-                    return Ok((coverage, Some(failure)));
+                match judge_by_the_rules(game, session)? {
+                    Judgement::Passed(played) => {
+                        let (_, outcome) = *played;
+                        coverage.muted += usize::from(outcome.is_muted);
+                        coverage.unsanitized += usize::from(outcome.is_unsanitized);
+                    }
+                    Judgement::Failed(failure) => {
+                        stop.count(position, &failure);
+                        return Ok((coverage, Some(failure)));
+                    }
                 }
                 progress();
             }
@@ -129,9 +137,13 @@ impl Search {
 
 /// Plays one game, expecting what the rules say.
 pub fn failure_in(game: Game, session: &mut Session<'_>) -> Result<Option<Box<Failure>>, Halt> {
-    let case = Case::from_game(game, None).map_err(|error| Halt::CannotRun(error.message))?;
-    Ok(match session.judge(case, None)? {
+    Ok(match judge_by_the_rules(game, session)? {
         Judgement::Passed(..) => None,
         Judgement::Failed(failure) => Some(failure),
     })
+}
+
+fn judge_by_the_rules(game: Game, session: &mut Session<'_>) -> Result<Judgement, Halt> {
+    let case = Case::from_game(game, None).map_err(|error| Halt::CannotRun(error.message))?;
+    session.judge(case, None)
 }

@@ -26,6 +26,9 @@ pub(super) struct Coverage {
     pub(super) largest_n: usize,
     /// Pairs of a position and a next move on the smallest boards.
     pub(super) small_steps: usize,
+    /// Games that passed with their prints muted, and without the sanitizer.
+    pub(super) muted: usize,
+    pub(super) unsanitized: usize,
 }
 
 #[derive(Serialize)]
@@ -42,6 +45,8 @@ impl Coverage {
         self.wins += other.wins;
         self.largest_n = self.largest_n.max(other.largest_n);
         self.small_steps += other.small_steps;
+        self.muted += other.muted;
+        self.unsanitized += other.unsanitized;
     }
 }
 
@@ -49,6 +54,16 @@ impl Record {
     /// Whether a game was found that fails by itself.
     pub fn is_shrunk(&self) -> bool {
         self.shrinking.is_some()
+    }
+
+    /// The checks that some of the passing games went without.
+    pub fn dropped_checks(&self) -> impl Iterator<Item = String> {
+        let checks = [
+            (self.coverage.muted, "with prints muted, after heavy printing"),
+            (self.coverage.unsanitized, "without the address sanitizer, to fit --memory-limit"),
+        ];
+        let dropped = checks.into_iter().filter(|(games, _)| *games > 0);
+        dropped.map(|(games, how)| format!("It passed {} {how}.", count(games, "game")))
     }
 
     /// What was covered, or what became of the failure.

@@ -38,6 +38,19 @@ class InstalledPackages:
         return next(filter(None, specs), None)
 
 
+def distrust_cached_helpers() -> None:
+    """A cache goes by size and by whole seconds, so after a quick edit it may hold the old code."""
+    loader: Any = sys.modules["_frozen_importlib_external"].SourceFileLoader
+    real_path_stats, standard_library = loader.path_stats, tuple(sys.path)
+
+    def path_stats(self: Any, path: str) -> Any:
+        if not path.startswith(standard_library) and "-packages/" not in path:
+            raise OSError("without a file's time, its source is compiled")
+        return real_path_stats(self, path)
+
+    loader.path_stats = path_stats
+
+
 def undefined_names(source: str, path: str) -> set[str]:
     """The globals that the source reads and never binds."""
     try:
@@ -270,6 +283,7 @@ def reply(text: bytes) -> None:
 def main() -> None:
     path, original = sys.argv[1:]
     del sys.argv[1:]
+    distrust_cached_helpers()
     # The solution's own modules come after the standard library, as the site's imports do.
     sys.path.append(original.rpartition("/")[0])
     sys.meta_path.append(InstalledPackages)

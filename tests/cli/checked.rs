@@ -1,0 +1,37 @@
+//! A verdict rests on every check, or says which it went without. A diagnosis needs its experiment.
+
+use crate::snippets::Snippets;
+use crate::workspace::*;
+
+#[test]
+fn a_replay_without_the_sanitizer_covers_its_own_game_and_is_named() {
+    if !has("CC", "cc") {
+        return;
+    }
+    let workspace = Workspace::new();
+    // The sanitizer holds freed memory back, so only with it does the first game pass 24 MiB.
+    let deeds = "for (int i = 0; game->n == 1 && i < 2000; i++) {
+            volatile char *block = malloc(100000);
+            for (int at = 0; at < 100000; at += 1000) block[at] = 1;
+            free((void *)block);
+        }
+        if (game->n == 2) { volatile char *block = malloc(game->n); block[game->n] = 1; }";
+    workspace.write("a.c", Snippets::of("c").class_that(deeds));
+    workspace.write("cases/1.yaml", RIGHT_CASE);
+    workspace.write("cases/2.yaml", "n: 2\nmoves: [[0, 0, 1]]\nexpected: [0]\n");
+    let report = workspace.report("--solution a.c --memory-limit 16");
+    assert_eq!(verdicts(&report), ["accepted", "runtime-error"], "{report}");
+    assert_eq!(report["unsanitized"], serde_json::json!(["cases/1.yaml"]));
+    assert!(report["notes"].to_string().contains("without the address sanitizer: cases/1.yaml"));
+}
+
+#[test]
+fn a_helper_is_judged_from_its_source_and_not_from_a_cache() {
+    let Some(workspace) = Workspace::with_python() else { return };
+    workspace.python_class("a.py", "import edge", "if edge.IS_BROKEN: return 0");
+    workspace.write("edge.py", "IS_BROKEN = 0\n");
+    let quick_edit = "touch -t 202001010000 edge.py && ${PYTHON:-python3} -m compileall -q edge.py \
+                      && echo 'IS_BROKEN = 1' > edge.py && touch -t 202001010000 edge.py";
+    workspace.run(quick_edit).shows(0, &[]);
+    assert_eq!(workspace.report("run --solution a.py")["verdict"], "wrong-answer");
+}
