@@ -32,12 +32,16 @@ pub enum Replays {
     NotTried,
     /// It fails when no game comes before it.
     FailsAlone,
-    /// It fails alone, and passes when new memory is filled with zeros.
+    /// Time after time, it fails alone, and passes when new memory is filled with zeros.
     PassesWithZeroedMemory,
-    /// It passes alone, and fails again after the same earlier games.
+    /// Time after time, it passes alone, and fails after the same earlier games.
     NeedsEarlierGames,
+    /// Alone, it gets the move in question right, and fails at a later one.
+    FailsLaterAlone,
     /// It passes alone, and the failure did not come back after the same earlier games.
     DoesNotRepeat,
+    /// Played in one and the same way, it has both passed and failed.
+    Varies,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -242,7 +246,10 @@ impl Failure {
         match self.replays {
             Replays::NotTried => self.earlier_games().is_empty() || !self.blames_solution(),
             Replays::FailsAlone | Replays::PassesWithZeroedMemory => true,
-            Replays::NeedsEarlierGames | Replays::DoesNotRepeat => false,
+            Replays::NeedsEarlierGames
+            | Replays::FailsLaterAlone
+            | Replays::DoesNotRepeat
+            | Replays::Varies => false,
         }
     }
 

@@ -9,8 +9,10 @@
 //! Three more only explain a failure that is shown in full:
 //!
 //! 4. Alone and up to the move that failed, for its prints and to see if it still fails.
-//! 5. If it passes alone, after the same earlier games.
+//! 5. If it does not, alone and whole, and then after the same earlier games.
 //! 6. If it fails under the sanitizer, with new memory filled with zeros.
+//!
+//! The last two are repeated before they lead to a diagnosis, since a solution may answer by chance.
 
 use std::sync::Arc;
 
@@ -21,6 +23,12 @@ use crate::solution::{Cause, FLOOD_BYTES, Halt, Memory, Mode, Outcome, Printing,
 
 /// A class that writes a character at a time can run out of time before it has flooded.
 const HEAVY_PRINTING_BYTES: usize = FLOOD_BYTES / 4;
+
+/// How often an experiment must come out the same. One trial has a play that passes and one that
+/// fails, so a solution that answers by chance gets through it one time in four at most.
+const TRIALS_OF_EARLIER_GAMES: usize = 4;
+/// These cost a few milliseconds each.
+const TRIALS_OF_ZEROED_MEMORY: usize = 10;
 
 /// A game's outcome, and the runner that can go on from there.
 pub(super) struct Play<'a> {
@@ -114,7 +122,7 @@ pub(super) fn rule_out_the_sanitizer(
 
 // The replays that only explain.
 
-/// It can cost three processes, so it is for the failures that a report shows in full.
+/// It can cost several processes, so it is for the failures that a report shows in full.
 pub fn investigate(failure: &mut Failure, solution: &dyn Solution) -> Result<(), Halt> {
     // A slow game would take the whole time limit again, and show nothing new.
     if !failure.blames_solution() || failure.is_slow() {
@@ -123,11 +131,9 @@ pub fn investigate(failure: &mut Failure, solution: &dyn Solution) -> Result<(),
     let has_later_prints = failure.outcome().prints.bytes > 0 && went_on(failure);
     let needs_replay = !failure.fails_alone() || has_later_prints || failure.outcome().is_muted;
     let replays = if needs_replay && !fails_alone(failure, solution)? {
-        replay_after_earlier_games(failure, solution)?
-    } else if passes_with_zeroed_memory(failure, solution)? {
-        Replays::PassesWithZeroedMemory
+        try_earlier_games(failure, solution)?
     } else {
-        Replays::FailsAlone
+        try_zeroed_memory(failure, solution)?
     };
     failure.record_replays(replays);
     Ok(())
@@ -156,23 +162,53 @@ fn fails_alone(failure: &mut Failure, solution: &dyn Solution) -> Result<bool, H
     Ok(true)
 }
 
-fn replay_after_earlier_games(failure: &Failure, solution: &dyn Solution) -> Result<Replays, Halt> {
+/// For a game that, alone, has got as far as the move that failed, and got that right.
+fn try_earlier_games(failure: &Failure, solution: &dyn Solution) -> Result<Replays, Halt> {
     let History { mode, earlier_games } = failure.history();
-    let again = replay(solution, *mode, earlier_games, failure.game())?.outcome;
-    let repeats = !earlier_games.is_empty()
-        && !again.is_right(&failure.game().results())
-        && Verdict::of_failed(&again) == failure.verdict();
-    Ok(if repeats { Replays::NeedsEarlierGames } else { Replays::DoesNotRepeat })
+    let passes_alone = || passes(solution, *mode, failure.game());
+    let fails_after_them = || -> Result<bool, Halt> {
+        let again = replay(solution, *mode, earlier_games, failure.game())?.outcome;
+        let has_failed = !again.is_right(&failure.game().results());
+        Ok(has_failed && Verdict::of_failed(&again) == failure.verdict())
+    };
+    if went_on(failure) && !passes_alone()? {
+        return Ok(if earlier_games.is_empty() {
+            Replays::Varies
+        } else {
+            Replays::FailsLaterAlone
+        });
+    }
+    if earlier_games.is_empty() || !fails_after_them()? {
+        return Ok(Replays::DoesNotRepeat);
+    }
+    // Each trial of a hang would take the whole time limit.
+    let trials = if failure.outcome().used_all_its_time() { 1 } else { TRIALS_OF_EARLIER_GAMES };
+    for _ in 1..trials {
+        if !passes_alone()? || !fails_after_them()? {
+            return Ok(Replays::Varies);
+        }
+    }
+    Ok(Replays::NeedsEarlierGames)
 }
 
-fn passes_with_zeroed_memory(failure: &Failure, solution: &dyn Solution) -> Result<bool, Halt> {
+/// For a game that fails alone.
+fn try_zeroed_memory(failure: &Failure, solution: &dyn Solution) -> Result<Replays, Halt> {
     let mode = failure.history().mode;
     let may_read_garbage = solution.has_sanitizer()
         && mode.memory == Memory::Sanitized
         && matches!(failure.verdict(), Verdict::WrongAnswer | Verdict::RuntimeError);
-    if !may_read_garbage {
-        return Ok(false);
+    let passes_with = |memory: Memory| passes(solution, Mode { memory, ..mode }, failure.game());
+    if !may_read_garbage || !passes_with(Memory::Zeroed)? {
+        return Ok(Replays::FailsAlone);
     }
-    let zeroed = replay(solution, Mode { memory: Memory::Zeroed, ..mode }, &[], failure.game())?;
-    Ok(zeroed.outcome.is_right(&failure.game().results()))
+    for _ in 1..TRIALS_OF_ZEROED_MEMORY {
+        if passes_with(Memory::Sanitized)? || !passes_with(Memory::Zeroed)? {
+            return Ok(Replays::Varies);
+        }
+    }
+    Ok(Replays::PassesWithZeroedMemory)
+}
+
+fn passes(solution: &dyn Solution, mode: Mode, game: &Game) -> Result<bool, Halt> {
+    Ok(replay(solution, mode, &[], game)?.outcome.is_right(&game.results()))
 }

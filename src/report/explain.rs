@@ -139,7 +139,14 @@ fn describe_replays(failure: &Failure) -> Option<String> {
             format!("This failure did not repeat, either alone or after the same {earlier}.")
         }
         Replays::PassesWithZeroedMemory => "This game passes when new memory is filled with \
-            zeros, so the solution reads uninitialised memory."
+            zeros, so the solution is likely to read uninitialised memory."
             .to_owned(),
+        Replays::FailsLaterAlone => format!(
+            "That was after the {earlier} of its process. Alone, this game fails at a later move."
+        ),
+        Replays::Varies => {
+            "Played again in the same way, this game did not always give the same answers."
+                .to_owned()
+        }
     })
 }

@@ -35,3 +35,33 @@ fn a_helper_is_judged_from_its_source_and_not_from_a_cache() {
     workspace.run(quick_edit).shows(0, &[]);
     assert_eq!(workspace.report("run --solution a.py")["verdict"], "wrong-answer");
 }
+
+#[test]
+fn a_game_is_said_to_pass_alone_only_if_all_of_it_did() {
+    let Some(workspace) = Workspace::with_python() else { return };
+    // It misses every win, and after an earlier game it gets the first move wrong as well.
+    let deeds = "seen.append(0)\nreturn 1 if len(seen) == 2 and (row, col) == (0, 1) else 0";
+    workspace.python_class("a.py", "seen = []", deeds);
+    workspace.write("cases/a.yaml", "n: 2\nmoves: 0 0 1\nexpected: 0");
+    workspace.write("cases/b.yaml", "n: 2\nmoves: 0 1 1, 1 1 2, 1 0 1\nexpected: 0 0 1");
+    let shown = workspace.run("ttt-judge --solution a.py").shows(1, &["fails at a later move"]);
+    assert!(!shown.stdout.contains("passes alone"), "{}", shown.stdout);
+}
+
+#[test]
+fn one_lucky_replay_is_no_diagnosis() {
+    if !has("CC", "cc") {
+        return;
+    }
+    let workspace = Workspace::new();
+    // The second play is right, which is the one with zeroed memory, and every other is wrong.
+    let deeds = r#"FILE *plays = fopen("plays", "a");
+        fputc('.', plays);
+        long play = ftell(plays);
+        fclose(plays);
+        if (play != 2) return 0;"#;
+    workspace.write("a.c", Snippets::of("c").class_that(deeds));
+    workspace.write("cases/a.yaml", RIGHT_CASE);
+    let shown = workspace.run("ttt-judge --solution a.c").shows(1, &["not always give the same"]);
+    assert!(!shown.stdout.contains("uninitialised"), "{}", shown.stdout);
+}

@@ -2,9 +2,8 @@
 
 use anstyle::Style;
 
-use super::growth::share_a_small_slope;
 use super::rounds::GAME_LIMIT;
-use super::{Curve, FEWEST_PLAYS, Growth, Measurement, Point, SIZES, Shape};
+use super::{Curve, Doubt, Growth, Measurement, Point, SIZES, Shape};
 use crate::game::Game;
 use crate::report::style::{FAINT, colour_of_exit_code, paint};
 use crate::report::{Context, table};
@@ -59,58 +58,72 @@ impl Measurement {
                 game.n()
             );
         }
-        let [first, .., last] = self.curve.points[..] else {
-            let limit = GAME_LIMIT.as_secs();
-            return format!(
-                "it is too slow to time: a game on a small board takes over {limit} s."
-            );
-        };
-        let change = format!(
+        match (self.growth, self.change(), self.curve.points.last()) {
+            (Growth::Flat, _, Some(last)) => format!(
+                "no sign of a scan up to n = {}, where a move costs about {}.",
+                self.largest_n_of_all_curves().unwrap_or(last.n),
+                cost(last.ns_per_move)
+            ),
+            (Growth::Linear | Growth::Quadratic, Some(change), _) => format!("{change}."),
+            _ => self.describe_doubt(),
+        }
+    }
+
+    fn change(&self) -> Option<String> {
+        let [first, .., last] = self.curve.points[..] else { return None };
+        Some(format!(
             "a move costs {} times as much at n = {} as at n = {}, {}",
             rounded(last.ns_per_move / first.ns_per_move),
             last.n,
             first.n,
             self.curve.shape.when()
-        );
-        match self.growth {
-            Growth::Flat => self.flat_finding(last),
-            Growth::Linear | Growth::Quadratic => format!("{change}."),
-            Growth::Inconclusive if self.curve.growth() == Growth::Linear => {
-                format!(
-                    "{change}. That is at least linear, but the timings do not settle whether it is more."
-                )
+        ))
+    }
+
+    fn describe_doubt(&self) -> String {
+        match (self.doubt, self.change()) {
+            (Doubt::SmallGameTimedOut, _) => format!(
+                "it is too slow to time: a game on a small board took over {} s.",
+                GAME_LIMIT.as_secs()
+            ),
+            (Doubt::CoarseClock, _) => {
+                "this machine's clock is too coarse for its moves.".to_owned()
             }
-            Growth::Inconclusive if self.plays < FEWEST_PLAYS => {
-                format!("{change}, but there was too little time to confirm that.")
+            (Doubt::TooFewPlays, _) | (_, None) => {
+                "too few games were played in the time that a measurement has.".to_owned()
             }
-            Growth::Inconclusive if share_a_small_slope(&self.curves) => format!(
+            (Doubt::MayBeWorseThanLinear, Some(change)) => format!(
+                "{change}. That is at least linear, but the timings do not settle whether it is more."
+            ),
+            (Doubt::SmallSharedSlope, Some(change)) => format!(
                 "{change}. The rise is small, but other shapes share it. It may come from a very quick scan, or from cache misses."
             ),
-            Growth::Inconclusive => {
+            (Doubt::NoClassFits, Some(change)) => {
                 format!("{change}, but the timings fit no one class of growth.")
             }
         }
     }
 
-    fn flat_finding(&self, last: Point) -> String {
+    fn largest_n_of_all_curves(&self) -> Option<usize> {
+        self.curves.iter().filter_map(|curve| curve.points.last()).map(|point| point.n).min()
+    }
+
+    /// What a flat result does not rule out.
+    fn bound(&self) -> String {
         let hidden = |is_single_move: bool| {
             let curves =
                 self.curves.iter().filter(|curve| curve.shape.is_single_move() == is_single_move);
             cost(curves.map(Curve::largest_hidden_scan).fold(0.0, f64::max))
         };
-        let largest =
-            self.curves.iter().filter_map(|curve| curve.points.last()).map(|point| point.n).min();
         format!(
-            "no sign of a scan up to n = {}, where a move costs about {}. A scan that costs under {} \
-             there would not show, nor one under {} on a move that fills a line.",
-            largest.unwrap_or(last.n),
-            cost(last.ns_per_move),
+            "A scan that costs under {} on the largest board would not show, nor one under {} on a \
+             move that fills a line.",
             hidden(false),
             hidden(true)
         )
     }
 
-    /// Why some sizes are missing, and what to try next.
+    /// Why some sizes are missing, what a flat result leaves open, and what to try next.
     pub fn notes(&self) -> Vec<String> {
         let mut notes: Vec<String> = Vec::new();
         let largest = self.curve.points.last().map(|point| point.n);
@@ -121,23 +134,23 @@ impl Measurement {
                 Game::MAX_N
             )),
             None if self.curve.shape != Shape::FullBoard
+                && self.growth != Growth::Inconclusive
                 && largest.is_some_and(|n| !SIZES.ends_with(&[n])) =>
             {
                 notes.push("Larger boards would take too long to time.".to_owned());
             }
             _ => {}
         }
-        let hint = match self.growth {
-            Growth::Linear | Growth::Quadratic if self.curve.shape.is_single_move() => {
+        let hint = match (self.growth, self.doubt) {
+            (Growth::Flat, _) => &self.bound(),
+            (Growth::Linear | Growth::Quadratic, _) if self.curve.shape.is_single_move() => {
                 "Hint: with a count for each player, a full line needs no second look."
             }
-            Growth::Linear | Growth::Quadratic => {
+            (Growth::Linear | Growth::Quadratic, _) => {
                 "Hint: keep counters for each row, column and diagonal, and update only those that a move touches."
             }
-            Growth::Inconclusive
-                if self.failed.is_none()
-                    && largest.is_some()
-                    && !share_a_small_slope(&self.curves) =>
+            (_, Doubt::TooFewPlays | Doubt::MayBeWorseThanLinear | Doubt::NoClassFits)
+                if self.failed.is_none() =>
             {
                 "If other programs are keeping this machine busy, try again without them."
             }

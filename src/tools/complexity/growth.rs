@@ -116,7 +116,7 @@ impl Curve {
             && last.ns_per_move < LONE_STEP * half.ns_per_move
             && !self.rises_steadily();
         if self.rise() <= self.allowance() || is_lone_step {
-            return if last.n >= LEAST_N_FOR_FLAT { Growth::Flat } else { Growth::Inconclusive };
+            return if self.reaches_a_large_board() { Growth::Flat } else { Growth::Inconclusive };
         }
 
         let change = slope(half, last) / slope(quarter, half);
@@ -172,6 +172,10 @@ impl Curve {
         } else {
             Growth::Inconclusive
         }
+    }
+
+    pub(super) fn reaches_a_large_board(&self) -> bool {
+        self.points.last().is_some_and(|last| last.n >= LEAST_N_FOR_FLAT)
     }
 
     /// The most that a scan could cost at the last size, if this curve is flat. A scan rises by

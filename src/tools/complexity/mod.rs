@@ -60,10 +60,22 @@ pub struct Measurement {
     pub curve: Curve,
     /// Every curve that was measured.
     pub curves: Vec<Curve>,
-    /// The plays behind the curves that show the worst growth.
-    plays: usize,
+    /// It counts only if the growth is inconclusive.
+    doubt: Doubt,
     /// The smallest timed game in which the solution was wrong, or crashed.
     failed: Option<TimedGame>,
+}
+
+/// Why a measurement is inconclusive. Each is something that was seen.
+#[derive(Clone, Copy, PartialEq)]
+enum Doubt {
+    SmallGameTimedOut,
+    CoarseClock,
+    TooFewPlays,
+    /// The growth was found to be linear on sparse boards, and not settled on full ones.
+    MayBeWorseThanLinear,
+    SmallSharedSlope,
+    NoClassFits,
 }
 
 /// The built-in cases that even a very slow class plays at once. Turns alternate in them, as in
@@ -117,8 +129,25 @@ pub fn measure(timer: &mut dyn Timer) -> Result<Measurement, Halt> {
         return Ok(full);
     }
     sparse.growth = full.growth;
+    sparse.doubt = Doubt::MayBeWorseThanLinear;
     sparse.curves.extend(full.curves.into_iter().take(1));
     Ok(sparse)
+}
+
+fn doubt(rounds: &Rounds, curves: &[Curve], plays: usize) -> Doubt {
+    if rounds.has_timed_out_when_small {
+        Doubt::SmallGameTimedOut
+    } else if plays < FEWEST_PLAYS {
+        Doubt::TooFewPlays
+    } else if rounds.has_outrun_the_clock() {
+        Doubt::CoarseClock
+    } else if !curves.iter().all(Curve::reaches_a_large_board) {
+        Doubt::TooFewPlays
+    } else if growth::share_a_small_slope(curves) {
+        Doubt::SmallSharedSlope
+    } else {
+        Doubt::NoClassFits
+    }
 }
 
 fn sparse_growths(curves: &[Curve]) -> Vec<Growth> {
@@ -162,8 +191,8 @@ impl Series<'_> {
                 return Ok(Measurement {
                     growth: if is_sure { growth } else { Growth::Inconclusive },
                     curve: self.costliest(worst.iter().map(|&shape| &curves[shape])),
+                    doubt: doubt(&rounds, &curves, plays),
                     curves,
-                    plays,
                     failed: rounds.failed,
                 });
             }

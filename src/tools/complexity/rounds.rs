@@ -32,6 +32,8 @@ pub(super) struct Rounds {
     pub(super) played: usize,
     /// The smallest game in which the solution was wrong, or crashed.
     pub(super) failed: Option<TimedGame>,
+    /// Whether one of the smallest games used all of its time.
+    pub(super) has_timed_out_when_small: bool,
 }
 
 struct Trial {
@@ -46,12 +48,14 @@ struct Trial {
 impl Trial {
     /// The mean of the plays that were not interrupted. The best play would not serve, since on a
     /// shared processor one size may happen on a quick moment that the others never get.
+    ///
+    /// A coarse clock often reads zero. There is no point if it never read more.
     fn point(&self) -> Option<Point> {
-        let longest = self.times.iter().min()?.mul_f64(MOST_DRIFT);
+        let longest = self.times.iter().filter(|time| !time.is_zero()).min()?.mul_f64(MOST_DRIFT);
         let plays: Vec<&Duration> = self.times.iter().filter(|&&time| time <= longest).collect();
         let total: Duration = plays.iter().copied().sum();
         let moves = plays.len() * self.game.timed.len();
-        Some(Point { n: self.game.n, ns_per_move: total.as_nanos().max(1) as f64 / moves as f64 })
+        Some(Point { n: self.game.n, ns_per_move: total.as_nanos() as f64 / moves as f64 })
     }
 }
 
@@ -69,6 +73,7 @@ impl Rounds {
             game_allowance,
             played: 0,
             failed: None,
+            has_timed_out_when_small: false,
         }
     }
 
@@ -130,6 +135,7 @@ impl Rounds {
         let n = trial.game.n;
         let failed_shape = trial.shape;
         let is_wrong = !played.outcome.used_all_its_time();
+        self.has_timed_out_when_small |= !is_wrong && size < FEWEST_SIZES;
         if is_wrong {
             self.failed = Some(failed_shape.game(n));
         }
@@ -139,6 +145,12 @@ impl Rounds {
             ladder.retain(|trial| trial.game.n < too_large);
         }
         Ok(())
+    }
+
+    /// Whether some game was played, and never took long enough for the clock to show it.
+    pub(super) fn has_outrun_the_clock(&self) -> bool {
+        let mut trials = self.ladders.iter().flatten();
+        trials.any(|trial| !trial.times.is_empty() && trial.point().is_none())
     }
 
     /// How often a shape has been played.

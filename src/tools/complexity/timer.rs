@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::solution::{Halt, Mode, Printing, TimedGame, TimedOutcome};
-use crate::user_code::class::Class;
+use crate::user_code::class::{Class, ClassRunner};
 
 pub trait Timer {
     /// Plays a game, which may take `limit` of the solution's own time.
@@ -13,7 +13,7 @@ pub trait Timer {
     fn now(&self) -> Duration;
 }
 
-/// A real solution, by the real clock.
+/// A function, by the real clock.
 pub struct WallTimer<F> {
     started: Instant,
     play: F,
@@ -37,6 +37,27 @@ impl<F: FnMut(&TimedGame, Duration) -> Result<TimedOutcome, Halt>> Timer for Wal
 
 /// Times a class with its prints muted.
 pub fn timer_of(class: &Class) -> impl Timer {
-    let mut runner = class.class_runner(Mode { printing: Printing::Muted, ..Mode::default() });
-    WallTimer::new(move |game, limit| runner.time(game, limit))
+    let runner = class.class_runner(Mode { printing: Printing::Muted, ..Mode::default() });
+    ClassTimer { runner, played: Duration::ZERO }
+}
+
+/// Its clock runs only during games. A class that is slow to load loses no plays by that, and its
+/// first game does not look slow.
+struct ClassTimer<'a> {
+    runner: ClassRunner<'a>,
+    played: Duration,
+}
+
+impl Timer for ClassTimer<'_> {
+    fn time(&mut self, game: &TimedGame, limit: Duration) -> Result<TimedOutcome, Halt> {
+        self.runner.load()?;
+        let started = Instant::now();
+        let outcome = self.runner.time(game, limit);
+        self.played += started.elapsed();
+        outcome
+    }
+
+    fn now(&self) -> Duration {
+        self.played
+    }
 }

@@ -92,7 +92,7 @@ impl Class {
 fn sanitizer_fails_to_start(build: &Build) -> bool {
     build.has_sanitizer()
         && matches!(
-            ClassRunner::new(Ok(build), Mode::default(), false).start(),
+            ClassRunner::new(Ok(build), Mode::default(), false).load(),
             Err(Halt::CannotRun(_))
         )
 }

@@ -58,8 +58,16 @@ impl<'a> ClassRunner<'a> {
         Ok(TimedOutcome { outcome, time: nanoseconds.map(Duration::from_nanos) })
     }
 
+    /// Loads the solution, unless that has been done.
+    pub fn load(&mut self) -> Result<(), Halt> {
+        if self.process.is_none() && self.load_failure.is_none() {
+            self.start()?;
+        }
+        Ok(())
+    }
+
     /// Starts a process, and has it load the solution.
-    pub(super) fn start(&mut self) -> Result<(), Halt> {
+    fn start(&mut self) -> Result<(), Halt> {
         let build = self.build.clone()?;
         let limits =
             Limits { time: build.limits.time.max(MIN_LOADING_TIME), ..build.limits.clone() };
@@ -99,9 +107,7 @@ impl<'a> ClassRunner<'a> {
     /// Sends one game of `moves` moves.
     fn ask(&mut self, input: &str, moves: usize, time: Duration) -> Result<(Outcome, Reply), Halt> {
         let build = self.build.clone()?;
-        if self.process.is_none() && self.load_failure.is_none() {
-            self.start()?;
-        }
+        self.load()?;
         let Some(mut process) = self.process.take() else {
             return Ok((self.load_failure.clone().unwrap_or_default(), Reply::new(&[])));
         };

@@ -1,4 +1,4 @@
-// expect: reads uninitialised memory
+// expect: likely to read uninitialised memory
 typedef struct { int n, *sums; } TicTacToe;
 
 TicTacToe* ticTacToeCreate(int n) {

@@ -70,11 +70,7 @@ fn only(shape: Shape, wanted: Shape, extra: f64) -> f64 {
 fn each_design_gets_its_class_and_its_sentence_within_five_seconds() {
     use Growth::*;
     let designs: [(Cost, Growth, &str); 11] = [
-        (
-            |_, _| 900.0,
-            Flat,
-            "up to n = 400, where a move costs about 910 ns. A scan that costs under 6",
-        ),
+        (|_, _| 900.0, Flat, "up to n = 400, where a move costs about 910 ns."),
         (|_, n| 60.0 * n.log2(), Flat, "no sign of a scan"),
         (|_, n| if n > 100.0 { f64::NAN } else { 20.0 }, Flat, "up to n = 100"),
         (|_, n| 900.0 + 100.0 * n, Linear, "times as much at n = "),
@@ -110,6 +106,26 @@ fn it_never_ends_in_an_empty_table() {
     let (too_slow, _) = measured(|_, _| 1e8, 1.0);
     let screen = too_slow.human(&Context::default());
     assert!(screen.contains("too slow to time") && screen.lines().count() == 1, "{screen}");
+}
+
+#[test]
+fn a_flat_result_ends_in_the_plain_answer_with_its_bound_above() {
+    let screen = measured(|_, _| 900.0, 1.0).0.human(&Context::default());
+    let last_lines: Vec<&str> = screen.lines().rev().take(2).collect();
+    assert!(last_lines[0].ends_with("a move costs about 910 ns."), "{screen}");
+    assert!(last_lines[1].starts_with("A scan that costs under 6"), "{screen}");
+}
+
+#[test]
+fn nothing_is_said_of_a_class_that_a_busy_machine_or_its_clock_kept_from_being_timed() {
+    for load in [14.0, 100.0, 1000.0] {
+        let (busy, _) = measured(|_, _| 900.0, load);
+        let message = busy.message();
+        assert!(busy.growth == Growth::Flat || message.contains("too few games"), "{message}");
+    }
+    let (unseen, _) = measured(|_, _| 0.0, 1.0);
+    assert_eq!(unseen.growth, Growth::Inconclusive);
+    assert!(unseen.message().contains("clock is too coarse"), "{}", unseen.message());
 }
 
 fn curve(costs: &[f64]) -> Curve {

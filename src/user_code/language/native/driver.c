@@ -117,7 +117,12 @@ __attribute__((constructor(101))) static void start(void) {
 
 static long long now(void) {
   struct timespec time;
+#ifdef CLOCK_UPTIME_RAW
+  /* On macOS, CLOCK_MONOTONIC ticks in whole microseconds. */
+  clock_gettime(CLOCK_UPTIME_RAW, &time);
+#else
   clock_gettime(CLOCK_MONOTONIC, &time);
+#endif
   return time.tv_sec * 1000000000LL + time.tv_nsec;
 }
 
