@@ -16,6 +16,7 @@ mod gate;
 mod grade;
 mod hook;
 mod languages;
+mod names;
 mod own_code;
 mod page;
 mod programs;

@@ -11,6 +11,9 @@ use crate::solution::Halt;
 /// own path wherever it turns up in a message.
 pub(super) const COPY_STEM: &str = "ttt_judge_solution";
 
+/// What the user's own `main` is renamed to, in a language that has room for only one.
+pub(super) const RENAMED_MAIN: &str = "ttt_judge_main";
+
 pub struct BuildFolder {
     temporary: TempDir,
     /// The solution's path as the user gave it.
@@ -57,14 +60,14 @@ impl BuildFolder {
         Ok(path)
     }
 
-    /// Replaces the names of temporary copies with the user's own.
+    /// Replaces the names of temporary copies, and of a renamed `main`, with the user's own.
     pub fn with_users_paths(&self, message: &str) -> String {
         let copy = self.copy.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let mut message = message.replace(&*self.path("").to_string_lossy(), "");
         for (name, shown) in self.helper_names.iter().chain([&(copy, self.shown_path.clone())]) {
             message = message.replace(&format!("./{name}"), name).replace(name, shown);
         }
-        message
+        message.replace(RENAMED_MAIN, "main")
     }
 
     /// The helpers that were copied or compiled, by the paths that are shown for them.

@@ -95,6 +95,20 @@ pub(super) fn named_blocks(code: &str, opener: &Regex, method: &Regex) -> Vec<Bl
     blocks
 }
 
+/// The offset of the brace that closes the block in which `inside` lies.
+pub(super) fn end_of_block(code: &str, inside: usize) -> usize {
+    let mut depth = 0;
+    for (offset, byte) in code.bytes().enumerate().skip(inside) {
+        match byte {
+            b'{' => depth += 1,
+            b'}' if depth == 0 => return offset,
+            b'}' => depth -= 1,
+            _ => {}
+        }
+    }
+    code.len()
+}
+
 /// The outermost block with the usual name, else the only one that fits.
 pub(super) fn choose(blocks: &[Block]) -> Result<&Block, Halt> {
     let fitting: Vec<&Block> = blocks.iter().filter(|block| block.has_method).collect();

@@ -1,19 +1,22 @@
-/* Joins a C solution to driver.c. The JUDGE_ macros name its three functions. */
+/* Joins a C solution to driver.c. The TTT_JUDGE_ macros name its three functions. */
 
 #include "driver.h"
 #include "site.h"
 
-#define main solution_main
+/* Constructors run in the order of their file, so this one is ahead of any in the solution. */
+__attribute__((constructor)) static void ttt_judge_start_first(void) { ttt_judge_start(); }
+
+#define main ttt_judge_main
 #include "ttt_judge_solution.c"
 #undef main
 
-const char judge_result_kind =
-    _Generic(JUDGE_MOVE(NULL, 0, 0, 0), _Bool: 'b', float: 'f', double: 'f', default: 'i');
+const char ttt_judge_result_kind =
+    _Generic(TTT_JUDGE_MOVE(NULL, 0, 0, 0), _Bool: 'b', float: 'f', double: 'f', default: 'i');
 
-void *judge_new(judge_int judge_n) { return JUDGE_CREATE(judge_n); }
+void *ttt_judge_new(ttt_judge_int ttt_judge_n) { return TTT_JUDGE_CREATE(ttt_judge_n); }
 
-double judge_move(void *judge_game, const judge_int *judge_mark) {
-  return JUDGE_MOVE(judge_game, judge_mark[0], judge_mark[1], judge_mark[2]);
+double ttt_judge_move(void *ttt_judge_game, const ttt_judge_int *ttt_judge_mark) {
+  return TTT_JUDGE_MOVE(ttt_judge_game, ttt_judge_mark[0], ttt_judge_mark[1], ttt_judge_mark[2]);
 }
 
-void judge_free(void *judge_game) { JUDGE_FREE(judge_game); }
+void ttt_judge_free(void *ttt_judge_game) { TTT_JUDGE_FREE(ttt_judge_game); }

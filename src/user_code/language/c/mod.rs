@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use regex::Regex;
 
-use super::native::{CRASHES, Compiler, SYNTAX, includes_own_header};
+use super::native::{CRASHES, Compiler, SYNTAX, compile_error, includes_own_header, own_file};
 use super::scan::{not_one_class, other_class};
 use super::tool::Tool;
 use super::{Build, Language, WholeProgram};
@@ -38,27 +38,27 @@ struct Functions {
 
 fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
     build.folder.write(&build.folder.copy, source)?;
-    build.folder.write("site.h", include_str!("site.h"))?;
-    build.folder.write("bridge.c", include_str!("bridge.c"))?;
+    build.folder.write(own_file("site.h"), include_str!("site.h"))?;
+    build.folder.write(own_file("bridge.c"), include_str!("bridge.c"))?;
     let mut compiler = Compiler::new(build, tool(), &STANDARDS);
     let mut functions = match includes_own_header(source) {
         true => search(source)?,
         false => Functions { prefix: USUAL_PREFIX.to_owned(), has_free: true },
     };
     loop {
-        let diagnostics = match compiler.compile(build, &functions.macros()) {
+        let diagnostics = match compiler.compile(build, source, &functions.macros()) {
             Err(Halt::CompileError(diagnostics)) => diagnostics,
             Ok(()) => break,
             Err(halt) => return Err(halt),
         };
-        if compiler.drop_blamed_flag(&diagnostics) {
+        if compiler.drop_blamed_flag(&diagnostics) || compiler.add_helpers(build, &diagnostics) {
             continue;
         }
         let is_solutions = build.has_error_in_solution(&diagnostics);
         if let Some(found) = other_class(&functions, search(source), is_solutions)? {
             functions = found;
         } else if is_solutions || !compiler.drop_what_it_lacks(build)? {
-            return Err(Halt::CompileError(diagnostics));
+            return Err(compile_error(diagnostics));
         }
     }
 
@@ -86,9 +86,9 @@ impl Functions {
 
     fn macros(&self) -> [String; 3] {
         [
-            format!("-DJUDGE_CREATE={}Create", self.prefix),
-            format!("-DJUDGE_MOVE={}Move", self.prefix),
-            format!("-DJUDGE_FREE={}", self.free()),
+            format!("-DTTT_JUDGE_CREATE={}Create", self.prefix),
+            format!("-DTTT_JUDGE_MOVE={}Move", self.prefix),
+            format!("-DTTT_JUDGE_FREE={}", self.free()),
         ]
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use crate::solution::Halt;
 use crate::user_code::language::Build;
-use crate::user_code::language::native::SYNTAX;
+use crate::user_code::language::native::{SYNTAX, own_file};
 use crate::user_code::language::scan::words_in;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -80,21 +80,24 @@ const STANDARD: &str = "algorithm any array atomic barrier bit bitset cassert cc
     fstream functional future generator initializer_list iomanip ios iosfwd iostream istream \
     iterator latch limits list locale map mdspan memory memory_resource mutex new numbers numeric \
     optional ostream print queue random ranges ratio regex scoped_allocator semaphore set \
-    shared_mutex source_location span spanstream sstream stack stdexcept stdfloat stop_token \
-    streambuf string string_view syncstream system_error thread tuple type_traits typeindex \
-    typeinfo unordered_map unordered_set utility valarray variant vector version";
+    shared_mutex source_location span spanstream sstream stack stacktrace stdexcept stdfloat \
+    stop_token streambuf string string_view syncstream system_error thread tuple type_traits \
+    typeindex typeinfo unordered_map unordered_set utility valarray variant vector version";
 
 impl Headers {
     /// Writes `site.h`, which the bridge includes ahead of the solution.
     pub(super) fn write(self, build: &Build, source: &str) -> Result<(), Halt> {
         let includes = self.includes(source)?;
         let has_streams = includes.contains("<iostream>");
-        let define = if has_streams { "#define JUDGE_STREAMS\n" } else { "" };
-        build.folder.write("site.h", &(includes + define))?;
+        let define = if has_streams { "#define TTT_JUDGE_STREAMS\n" } else { "" };
+        build.folder.write(own_file("site.h"), &(includes + define))?;
         // Many solutions include GCC's header of all headers, and it would undo the saving.
         let real =
             "#if __has_include_next(<bits/stdc++.h>)\n#include_next <bits/stdc++.h>\n#endif\n";
-        build.folder.write("include/bits/stdc++.h", if self == Self::All { real } else { "" })?;
+        let stand_in = if self == Self::All { real } else { "" };
+        // Like the real one, it takes a new look at NDEBUG.
+        let stand_in = format!("#include <cassert>\n{stand_in}");
+        build.folder.write(own_file("include/bits/stdc++.h"), &stand_in)?;
         Ok(())
     }
 
@@ -104,7 +107,8 @@ impl Headers {
         if self == Self::All {
             let if_present =
                 |name| format!("#if __has_include(<{name}>)\n{}#endif\n", include(name));
-            return Ok(STANDARD.split_whitespace().map(if_present).collect());
+            let all: String = STANDARD.split_whitespace().map(if_present).collect();
+            return Ok(all + "#ifdef __cpp_impl_coroutine\n#include <coroutine>\n#endif\n");
         }
         let code = SYNTAX.code_only(source)?;
         let mentioned: HashSet<&str> = words_in(&code).collect();

@@ -2,7 +2,7 @@ mod headers;
 
 use regex::Regex;
 
-use super::native::{CRASHES, Compiler, SYNTAX, includes_own_header};
+use super::native::{CRASHES, Compiler, SYNTAX, compile_error, includes_own_header, own_file};
 use super::scan::{USUAL_NAME, choose, named_blocks, other_class, words_in};
 use super::tool::Tool;
 use super::{Build, Language, WholeProgram};
@@ -30,8 +30,8 @@ pub(super) const LANGUAGE: Language = Language {
 const STANDARDS: [&str; 4] = ["-std=c++23", "-std=c++2b", "-std=c++20", "-std=c++17"];
 /// The assertions catch an index past a vector's size that is within its capacity.
 const BOUNDS_CHECKS: &str = "-D_GLIBCXX_ASSERTIONS";
-/// When one of these is the first error, no header can help.
-const OWN_ERRORS: [&str; 15] = [
+/// When one of these is the first error, no header can help, unless it defines a macro there.
+const OWN_ERRORS: [&str; 12] = [
     "expected ';'",
     "expected ',' or ';'",
     "expected '}'",
@@ -44,16 +44,13 @@ const OWN_ERRORS: [&str; 15] = [
     "is private",
     "redeclaration of",
     "invalid types",
-    "cannot convert",
-    "invalid conversion",
-    "no matching function for call to 'std::vector<",
 ];
 
 fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
     build.folder.write(&build.folder.copy, source)?;
-    build.folder.write("bridge.cpp", include_str!("bridge.cpp"))?;
+    build.folder.write(own_file("bridge.cpp"), include_str!("bridge.cpp"))?;
     let tool = Tool::find("CXX", "c++", "a C++ compiler such as g++");
-    let mut flags = vec![format!("-I{}", build.folder.path("include").display())];
+    let mut flags = vec![format!("-I{}", build.folder.path(own_file("include")).display())];
     if !tool.mentions("_GLIBCXX_ASSERTIONS") {
         flags.push(BOUNDS_CHECKS.to_owned());
     }
@@ -64,16 +61,19 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
         false => (USUAL_NAME.to_owned(), Headers::Mentioned),
     };
     let mut headers = first_headers;
+    let mut with_all_headers: Option<String> = None;
     loop {
         headers.write(build, source)?;
-        let diagnostics = match compiler
-            .compile(build, &[&flags[..], &[format!("-DJUDGE_CLASS={class}")]].concat())
-        {
+        let diagnostics = match compiler.compile(
+            build,
+            source,
+            &[&flags[..], &[format!("-DTTT_JUDGE_CLASS={class}")]].concat(),
+        ) {
             Err(Halt::CompileError(diagnostics)) => diagnostics,
             Ok(()) => break,
             Err(halt) => return Err(halt),
         };
-        if compiler.drop_blamed_flag(&diagnostics) {
+        if compiler.drop_blamed_flag(&diagnostics) || compiler.add_helpers(build, &diagnostics) {
             continue;
         }
         let is_solutions = build.has_error_in_solution(&diagnostics);
@@ -81,15 +81,21 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
             class = found;
         } else if !is_solutions && compiler.drop_what_it_lacks(build)? {
             continue;
-        } else if headers == first_headers && may_lack_a_header(build, &compiler, &diagnostics)? {
+        } else if headers == first_headers
+            && may_lack_a_header(build, &compiler, source, &diagnostics)?
+        {
             headers = Headers::All;
         } else if headers == Headers::All
             && first_headers != Headers::Common
             && has_name_clash(&diagnostics)
         {
             headers = Headers::Common;
+            with_all_headers = Some(diagnostics);
+        } else if headers == Headers::All {
+            return Err(compile_error(diagnostics));
         } else {
-            return Err(Halt::CompileError(diagnostics));
+            let first_error = || up_to_second_error(&diagnostics);
+            return Err(compile_error(with_all_headers.unwrap_or_else(first_error)));
         }
     }
 
@@ -108,13 +114,22 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
 }
 
 /// Compiling with every header takes several times as long, so the commonest slips are spared it.
-fn may_lack_a_header(build: &Build, compiler: &Compiler, diagnostics: &str) -> Result<bool, Halt> {
+fn may_lack_a_header(
+    build: &Build,
+    compiler: &Compiler,
+    source: &str,
+    diagnostics: &str,
+) -> Result<bool, Halt> {
     let Some(error) = diagnostics::first_error(diagnostics, &build.folder.shown_path) else {
         return Ok(true);
     };
     let message = error.message.replace(['‘', '’'], "'");
     if OWN_ERRORS.iter().any(|own_error| message.contains(own_error)) {
-        return Ok(false);
+        // The error may be put on the line before the macro, or after it.
+        let mut around =
+            source.lines().skip(error.line.saturating_sub(2)).take(3).flat_map(words_in);
+        let looks_like_a_macro = Regex::new("^[A-Z_]{3}")?;
+        return Ok(around.any(|word| looks_like_a_macro.is_match(word)));
     }
     let undeclared = Regex::new(r"'(\w+)' was not declared|undeclared identifier '(\w+)'")?;
     let Some(found) = undeclared.captures(&message) else { return Ok(true) };
@@ -123,6 +138,16 @@ fn may_lack_a_header(build: &Build, compiler: &Compiler, diagnostics: &str) -> R
     let preprocess = compiler.tool().with(["-E", "-P", "-dD", "-x", "c++", "-"]);
     let (ending, text) = build.run_tool(&preprocess, &Headers::All.includes("")?)?;
     Ok(!ending.is_success() || words_in(&text).any(|word| word == name))
+}
+
+/// The first error has been found to stand whatever the headers. Later ones may come from the guess.
+fn up_to_second_error(diagnostics: &str) -> String {
+    let mut errors = 0;
+    let is_of_the_first = |line: &&str| {
+        errors += usize::from(line.contains(": error: "));
+        errors < 2
+    };
+    diagnostics.split_inclusive('\n').take_while(is_of_the_first).collect()
 }
 
 /// Whether a name of the solution's may be one that a rarely used header also declares.

@@ -111,7 +111,7 @@ fn write_files(
 ) -> Result<Vec<PathBuf>, Halt> {
     let Functions { constructor, method } = functions;
     let bridge = format!(
-        "package main\n\nfunc judgeNew(n int) judgeGame {{\n\tgame := {constructor}(n)\n\
+        "package main\n\nfunc tttJudgeNew(n int) tttJudgeGame {{\n\tgame := {constructor}(n)\n\
          \treturn func(mark []int) interface{{}} {{ return game.{method}(mark[0], mark[1], mark[2]) }}\n}}\n"
     );
     let solution = with_muting(&in_main_package(source, &extras.imports)?)?;
@@ -147,7 +147,7 @@ fn in_main_package(source: &str, imports: &BTreeSet<&str>) -> Result<String, Hal
 /// Sends the calls of `fmt.Print` and its kin through the driver, which can mute them.
 fn with_muting(source: &str) -> Result<String, Halt> {
     let rerouted =
-        SYNTAX.replace_in_code(source, r"\bfmt\.((?:Fp|P)rint(?:ln|f)?)\b", "judge$1")?;
+        SYNTAX.replace_in_code(source, r"\bfmt\.((?:Fp|P)rint(?:ln|f)?)\b", "tttJudge$1")?;
     // Go refuses an import that is not used.
     Ok(if rerouted == source { rerouted } else { rerouted + "\nvar _ = fmt.Sprint\n" })
 }

@@ -68,16 +68,19 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
     let adapted = adapt(source, &[IMPORTS, PAIR_IMPORT].concat())?;
     build.folder.write(&build.folder.copy, &adapted.text)?;
     build.folder.write("site/javafx/util/Pair.java", include_str!("Pair.java"))?;
-    let driver = build.folder.write("JudgeDriver.java", include_str!("JudgeDriver.java"))?;
+    let driver = build.folder.write("TttJudgeDriver.java", include_str!("TttJudgeDriver.java"))?;
 
     let site = build.folder.path("site");
     let classes = build.folder.path("classes");
-    let sources = env::join_paths([&site, source_root(&build.folder.home, &adapted.package)]);
+    let root = source_root(&build.folder.home, &adapted.package);
+    let sources = env::join_paths([&site, root]).unwrap_or(site.clone().into());
+    // On the source path, this file would make a module of the driver too. javac also finds
+    // sources on the class path, and there it takes no notice.
+    let is_module = root.join("module-info.java").exists();
     let mut javac = javac()
         // javac runs for under a second, so its start matters more than its top speed.
         .with(["-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8"])
         .by_default("-proc:none", "-proc")
-        .with(["-sourcepath".into(), sources.unwrap_or(site.clone().into())])
         .with([Path::new("-d"), &classes, &build.folder.copy, &driver]);
     if !has_collector(&javac) {
         javac = javac.with(["-J-XX:+UseSerialGC"]);
@@ -86,8 +89,13 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
         true => javac.with(["-nowarn"]),
         false => javac.with(["-Xlint:divzero,empty,fallthrough,overrides"]),
     };
-    if !["-cp", "classpath", "class-path"].iter().any(|flag| javac.mentions(flag)) {
-        javac = javac.with([Path::new("-cp"), &site]);
+    if is_module {
+        javac = javac.with(["-Xprefer:source", "-cp"]).with([sources]);
+    } else {
+        javac = javac.with(["-sourcepath".into(), sources]);
+        if !["-cp", "classpath", "class-path"].iter().any(|flag| javac.mentions(flag)) {
+            javac = javac.with([Path::new("-cp"), &site]);
+        }
     }
     let output = build.compile(&javac, "")?;
     build.keep_warnings(&output);
@@ -104,7 +112,7 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
             "-XX:-UsePerfData",
             &format!("-XX:ErrorFile={}", build.folder.path("crash.log").display()),
         ])
-        .with([Path::new("-cp"), &classes, Path::new("JudgeDriver")])
+        .with([Path::new("-cp"), &classes, Path::new("TttJudgeDriver")])
         .with(own_classes(&classes));
     let source = source.to_owned();
     build.on_debug(move |build, file| debug::standalone(build, file, &source));

@@ -3,6 +3,7 @@
 use super::{Compiler, SANITIZER};
 use crate::text::path_word;
 use crate::user_code::language::Build;
+use crate::user_code::language::folder::RENAMED_MAIN;
 use crate::user_code::language::standalone::{DebugFile, Standalone};
 
 impl Compiler {
@@ -27,8 +28,11 @@ impl Compiler {
         let program = path_word(&file.sibling(""));
         compile += &format!(" {} -lm -o {program}", file.word());
 
+        let helpers: String =
+            (0..self.helpers.len()).map(|number| self.include_helper(number)).collect();
         let before = format!(
-            "#define ONLINE_JUDGE 1\n{includes}#define main solution_main\n#line 1 {}\n{source}",
+            "#define ONLINE_JUDGE 1\n{includes}{helpers}#undef main\n#define main {RENAMED_MAIN}\n\
+             #line 1 {}\n{source}",
             string_literal(&build.folder.shown_path)
         );
         let run = format!("{compile} && {program}");

@@ -7,6 +7,7 @@
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier) */
 #endif
+#include <dlfcn.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -15,7 +16,7 @@
 #include <time.h>
 #include <unistd.h>
 #include <unwind.h>
-#ifdef JUDGE_SANITIZED
+#ifdef TTT_JUDGE_SANITIZED
 #include <sanitizer/asan_interface.h>
 #endif
 
@@ -23,12 +24,18 @@
 
 enum { REQUESTS = 4, ANSWERS = 3, HEADER = 3, MAX_MOVES = 10000, MAX_FRAMES = 24 };
 
-int judge_is_muted;
-static FILE *real_stderr;
+/* The C library's own function, even if the solution has one of the same name, such as `fork`. */
+#define LIBC(name) (__extension__(__typeof__(&(name))) dlsym(RTLD_NEXT, #name))
 
-void judge_say(const char *text) {
+int ttt_judge_is_muted;
+static FILE *real_stderr;
+/* Looked up ahead, since a signal's handler calls them. */
+static __typeof__(&write) libc_write;
+static __typeof__(&raise) libc_raise;
+
+void ttt_judge_say(const char *text) {
   for (size_t left = strlen(text); left > 0;) {
-    ssize_t written = write(ANSWERS, text, left);
+    ssize_t written = libc_write(ANSWERS, text, left);
     if (written < 0) _exit(1);
     text += written;
     left -= (size_t)written;
@@ -43,7 +50,7 @@ static _Unwind_Reason_Code say_frame(struct _Unwind_Context *frame, void *count)
   address -= !is_exact;
   snprintf(text, sizeof text, "\n@%#lx", address);
   /* Shared libraries lie higher, and at a new place in each process. */
-  if (address >> 31 == 0) judge_say(text);
+  if (address >> 31 == 0) ttt_judge_say(text);
   return ++*(int *)count < MAX_FRAMES ? _URC_NO_REASON : _URC_END_OF_STACK;
 }
 
@@ -53,22 +60,23 @@ static void say_stack(void) {
 }
 
 static void on_signal(int number) {
-  judge_say("\025threw\n");
+  ttt_judge_say("\025threw\n");
   say_stack();
-  raise(number);
+  libc_raise(number);
 }
 
-#ifdef JUDGE_SANITIZED
+#ifdef TTT_JUDGE_SANITIZED
 /* Takes the place of the sanitizer's own report, which takes a tenth of a second to write. */
-void __asan_on_error(void) { /* NOLINT(bugprone-reserved-identifier) */
+/* NOLINTNEXTLINE(bugprone-reserved-identifier) */
+__attribute__((visibility("default"))) void __asan_on_error(void) {
   const char *cause = __asan_get_report_description();
   int is_size = strstr(cause, "allocation-size") || strstr(cause, "out-of-memory");
   char text[64];
-  judge_say(is_size ? "\025out-of-memory\nAddressSanitizer: " : "\025sanitizer\nAddressSanitizer: ");
-  judge_say(cause);
+  ttt_judge_say(is_size ? "\025out-of-memory\nAddressSanitizer: " : "\025sanitizer\nAddressSanitizer: ");
+  ttt_judge_say(cause);
   snprintf(text, sizeof text, ", on a %s of %zu bytes",
            __asan_get_report_access_type() ? "write" : "read", __asan_get_report_access_size());
-  if (__asan_get_report_access_size() > 0) judge_say(text);
+  if (__asan_get_report_access_size() > 0) ttt_judge_say(text);
   say_stack();
   _exit(1);
 }
@@ -81,10 +89,12 @@ static void catch_signals(void) {
   static struct sigaction action;
   stack.ss_sp = spare_stack;
   stack.ss_size = sizeof spare_stack;
-  sigaltstack(&stack, NULL);
+  LIBC(sigaltstack)(&stack, NULL);
   action.sa_handler = on_signal;
   action.sa_flags = (int)(SA_ONSTACK | SA_RESETHAND);
-  for (size_t i = 0; i < sizeof fatal / sizeof *fatal; i++) sigaction(fatal[i], &action, NULL);
+  for (size_t i = 0; i < sizeof fatal / sizeof *fatal; i++) {
+    LIBC(sigaction)(fatal[i], &action, NULL);
+  }
 }
 
 static void mute(void) {
@@ -97,22 +107,23 @@ static void mute(void) {
 #endif
 }
 
-void judge_unmute_stderr(void) {
+void ttt_judge_unmute_stderr(void) {
 #if defined(__GLIBC__) || defined(__APPLE__)
   stderr = real_stderr;
 #endif
 }
 
-/* Ahead of any constructor in the solution. */
-__attribute__((constructor(101))) static void start(void) {
+void ttt_judge_start(void) {
   char mode[2];
+  libc_write = LIBC(write);
+  libc_raise = LIBC(raise);
   catch_signals();
   setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
-  judge_say("\006");
-  if (read(REQUESTS, mode, sizeof mode) != sizeof mode) _exit(1);
-  judge_is_muted = mode[0] == '1';
+  ttt_judge_say("\006");
+  if (LIBC(read)(REQUESTS, mode, sizeof mode) != sizeof mode) _exit(1);
+  ttt_judge_is_muted = mode[0] == '1';
   real_stderr = stderr;
-  if (judge_is_muted) mute();
+  if (ttt_judge_is_muted) mute();
 }
 
 static long long now(void) {
@@ -128,13 +139,13 @@ static long long now(void) {
 
 static void say_answer(double answer) {
   char text[400];
-  if (judge_result_kind == 'b') {
-    judge_say(answer != 0 ? "true\n" : "false\n");
-  } else if (judge_result_kind == 'i' && answer == 0) {
-    judge_say("0\n"); /* Nearly every answer, and far quicker than formatting. */
+  if (ttt_judge_result_kind == 'b') {
+    ttt_judge_say(answer != 0 ? "true\n" : "false\n");
+  } else if (ttt_judge_result_kind == 'i' && answer == 0) {
+    ttt_judge_say("0\n"); /* Nearly every answer, and far quicker than formatting. */
   } else {
-    snprintf(text, sizeof text, judge_result_kind == 'f' ? "%f\n" : "%.0f\n", answer);
-    judge_say(text);
+    snprintf(text, sizeof text, ttt_judge_result_kind == 'f' ? "%f\n" : "%.0f\n", answer);
+    ttt_judge_say(text);
   }
 }
 
@@ -142,11 +153,11 @@ static void time_game(void *game, const int *moves, long count, long from, long 
   static double answers[MAX_MOVES];
   static char text[8 * MAX_MOVES];
   long index = 0;
-  for (; index < from; index++) answers[index] = judge_move(game, moves + 3 * index);
+  for (; index < from; index++) answers[index] = ttt_judge_move(game, moves + 3 * index);
   const long long started = now();
-  for (; index < to; index++) answers[index] = judge_move(game, moves + 3 * index);
+  for (; index < to; index++) answers[index] = ttt_judge_move(game, moves + 3 * index);
   const long long taken = now() - started;
-  for (; index < count; index++) answers[index] = judge_move(game, moves + 3 * index);
+  for (; index < count; index++) answers[index] = ttt_judge_move(game, moves + 3 * index);
 
   char *end = text;
   for (index = 0; index < count; index++) {
@@ -155,7 +166,7 @@ static void time_game(void *game, const int *moves, long count, long from, long 
     *end++ = '\n';
   }
   snprintf(end, 64, "\025nanoseconds\n%lld", taken);
-  judge_say(text);
+  ttt_judge_say(text);
 }
 
 /* Returns how many numbers the line holds. */
@@ -177,16 +188,16 @@ static void serve(void) {
   while (requests && getline(&line, &size, requests) > 0) {
     const long count = (read_numbers(line, numbers, HEADER + 3 * MAX_MOVES) - HEADER) / 3;
     const int n = numbers[0], from = numbers[1], to = numbers[2], *moves = numbers + HEADER;
-    void *game = judge_new(n);
-    judge_say("\n");
+    void *game = ttt_judge_new(n);
+    ttt_judge_say("\n");
     if (to > 0) {
       time_game(game, moves, count, from, to);
     } else {
-      for (long index = 0; index < count; index++) say_answer(judge_move(game, moves + 3 * index));
+      for (long index = 0; index < count; index++) say_answer(ttt_judge_move(game, moves + 3 * index));
     }
-    judge_free(game);
+    ttt_judge_free(game);
     fflush(NULL);
-    judge_say("\006");
+    ttt_judge_say("\006");
   }
 }
 
@@ -195,14 +206,14 @@ int main(void) {
   for (;;) {
     int status = 0;
     fflush(NULL);
-    judge_say(reply);
-    const pid_t worker = fork();
+    ttt_judge_say(reply);
+    const pid_t worker = LIBC(fork)();
     if (worker == 0) {
       serve();
       _exit(0);
     }
-    if (worker < 0 || waitpid(worker, &status, 0) < 0) {
-      judge_say("\025cannot-run\ncannot start another process\006");
+    if (worker < 0 || LIBC(waitpid)(worker, &status, 0) < 0) {
+      ttt_judge_say("\025cannot-run\ncannot start another process\006");
       _exit(1);
     }
     snprintf(reply, sizeof reply, "\025restarted\n%d\006", status);

@@ -2,13 +2,22 @@
 
 mod crash;
 mod debug;
+mod helpers;
 
 pub(super) use crash::CRASHES;
+pub(super) use helpers::{compile_error, includes_own_header};
 
-use super::scan::Syntax;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use regex::Regex;
+
+use super::folder::{COPY_STEM, RENAMED_MAIN};
+use super::scan::{Syntax, end_of_block};
 use super::tool::Tool;
 use super::{Build, Purpose};
 use crate::solution::Halt;
+use crate::text::line_at;
 
 pub(super) const SYNTAX: Syntax =
     Syntax { raw_strings: r#"\bR"\((?s:.*?)\)"|\bR"\w+\((?s:.*?)\)\w+""# };
@@ -24,6 +33,13 @@ const KEEP_LINES_APART: [&str; 4] =
 const WARNINGS: [&str; 5] =
     ["-Wall", "-Wno-error", "-Wno-sign-compare", "-Wno-unused-function", "-Wno-reorder"];
 
+const MAIN_DEFINITION: &str = r"\bmain\s*\([^;{}]*\{";
+
+/// A file of the judge's in the build. It lies apart, where no `#include` of the user's finds it.
+pub(super) fn own_file(name: impl AsRef<Path>) -> PathBuf {
+    Path::new("ttt_judge").join(name)
+}
+
 /// A compiler, with as much of the site's set-up as it has been seen to take.
 pub(super) struct Compiler {
     /// As the user set it up, and then with our flags.
@@ -37,6 +53,8 @@ pub(super) struct Compiler {
     keeps_lines_apart: bool,
     warns: bool,
     has_been_probed: bool,
+    /// Further files to compile, by their paths from the solution's folder.
+    helpers: Vec<PathBuf>,
 }
 
 impl Compiler {
@@ -50,8 +68,10 @@ impl Compiler {
             .by_default("-gdwarf-4", "-g")
             .by_default("-g1", "-g")
             .by_default("-DONLINE_JUDGE", "ONLINE_JUDGE")
-            .with(["-pipe", "-no-pie", "-iquote"])
-            .with([&build.folder.home]);
+            // A library must not call a function of the solution's for having a name like its own.
+            .with(["-fvisibility=hidden", "-pipe", "-no-pie"])
+            .with([Path::new("-iquote"), &build.folder.home])
+            .with([Path::new("-iquote"), &build.folder.path("")]);
         Self {
             users_tool,
             tool,
@@ -62,6 +82,7 @@ impl Compiler {
             keeps_lines_apart: true,
             warns: true,
             has_been_probed: false,
+            helpers: Vec::new(),
         }
     }
 
@@ -70,30 +91,63 @@ impl Compiler {
     }
 
     /// Builds the driver, and the `bridge` file that includes the solution.
-    pub(super) fn compile(&self, build: &mut Build, flags: &[String]) -> Result<(), Halt> {
+    pub(super) fn compile(
+        &self,
+        build: &mut Build,
+        source: &str,
+        flags: &[String],
+    ) -> Result<(), Halt> {
         let mut tool = self.tool().with(flags);
         tool = if self.warns { tool.with(WARNINGS) } else { tool.with(["-w"]) };
         if self.keeps_lines_apart {
             tool = tool.with(KEEP_LINES_APART);
         }
         if self.has_sanitizer {
-            tool = tool.with([SANITIZER, "-DJUDGE_SANITIZED"]);
+            tool = tool.with([SANITIZER, "-DTTT_JUDGE_SANITIZED"]);
         }
-        build.folder.write("driver.h", include_str!("driver.h"))?;
-        let driver =
-            build.folder.write(format!("driver.{}", self.extension), include_str!("driver.c"))?;
-        let bridge = build.folder.path(format!("bridge.{}", self.extension));
-        tool =
-            tool.with([bridge, driver]).with(["-lm", "-o"]).with([build.folder.path("solution")]);
+        let unit = |stem: &str| own_file(stem).with_extension(self.extension);
+        build.folder.write(own_file("driver.h"), include_str!("driver.h"))?;
+        // The bridge is first, so that it starts ahead of any helper.
+        let mut units = vec![
+            build.folder.path(unit("bridge")),
+            build.folder.write(unit("driver"), include_str!("driver.c"))?,
+        ];
+        for number in 0..self.helpers.len() {
+            // Not among the judge's own files, whose names a helper may share.
+            let name = format!("{COPY_STEM}_helper{number}.{}", self.extension);
+            units.push(build.folder.write(name, &self.include_helper(number))?);
+        }
+        tool = tool.with(units).with(["-lm", "-ldl", "-o"]).with([build.folder.path("solution")]);
 
         let output = build.compile(&tool, "")?;
-        build.keep_warnings(&without_renamed_main(&output));
+        build.keep_warnings(&without_lines(&output, build, lines_of_main(source)?));
         build.explain = crash::with_lines;
         let run = |options: &str| build.run.clone().with_variable("ASAN_OPTIONS", options);
         let zeroed = run(&format!("{SANITIZER_OPTIONS}:malloc_fill_byte=0"));
         build.run = run(SANITIZER_OPTIONS);
         build.run_zeroed = self.has_sanitizer.then_some(zeroed);
         Ok(())
+    }
+
+    /// After a failure to link, adds the helpers that may hold what is missing. Returns whether
+    /// another try may differ.
+    pub(super) fn add_helpers(&mut self, build: &mut Build, diagnostics: &str) -> bool {
+        if !self.helpers.is_empty() || helpers::undefined_names(diagnostics).is_empty() {
+            return false;
+        }
+        self.helpers = helpers::beside_headers(build);
+        for helper in &self.helpers {
+            let path = build.folder.home.join(helper);
+            let shown = build.folder.shown_path_of(&path);
+            build.folder.helper_names.push((path.display().to_string(), shown));
+        }
+        !self.helpers.is_empty()
+    }
+
+    /// Lines that include a helper with its `main` out of the way.
+    fn include_helper(&self, number: usize) -> String {
+        let path = self.helpers[number].display();
+        format!("#undef main\n#define main {RENAMED_MAIN}{number}\n#include \"{path}\"\n")
     }
 
     /// Drops a flag of ours that the diagnostics blame. Returns whether another try may differ.
@@ -149,25 +203,21 @@ impl Compiler {
     }
 }
 
-/// The user's `main` is renamed, and so loses its right to end without a `return`.
-fn without_renamed_main(output: &str) -> String {
-    let mut is_in_main = false;
-    let mut kept = String::new();
-    for line in output.split_inclusive('\n') {
-        if line.contains(": In ") || line.contains(": At ") {
-            is_in_main = line.contains("solution_main");
-        }
-        if !is_in_main {
-            kept += line;
-        }
+/// The user's `main` is renamed, and so loses its right to end without a `return`. It never runs
+/// here, so no warning about it is shown.
+fn lines_of_main(source: &str) -> Result<Range<usize>, Halt> {
+    if !source.contains("main") {
+        return Ok(0..0);
     }
-    kept
+    let code = SYNTAX.code_only(source)?;
+    let Some(opening) = Regex::new(MAIN_DEFINITION)?.find(&code) else { return Ok(0..0) };
+    Ok(line_at(&code, opening.start())..line_at(&code, end_of_block(&code, opening.end())) + 1)
 }
 
-/// Whether the source includes a header of the user's, which might hold another class.
-pub(super) fn includes_own_header(source: &str) -> bool {
-    source.lines().any(|line| {
-        let directive = line.trim_start().strip_prefix('#').unwrap_or_default().trim_start();
-        directive.strip_prefix("include").is_some_and(|name| name.trim_start().starts_with('"'))
-    })
+/// A compiler's output, but for what it says of these lines of the solution.
+fn without_lines(output: &str, build: &Build, numbers: Range<usize>) -> String {
+    let place = format!("{}:", build.folder.shown_path);
+    let number = |line: &str| line.strip_prefix(&place)?.split(':').next()?.parse().ok();
+    let is_kept = |line: &&str| number(line).is_none_or(|number| !numbers.contains(&number));
+    output.split_inclusive('\n').filter(is_kept).collect()
 }

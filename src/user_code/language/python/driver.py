@@ -14,7 +14,8 @@ if TYPE_CHECKING:  # Importing typing would take longer than judging.
 REQUESTS, ANSWERS, ACK, NAK = 4, 3, b"\x06", b"\x15"
 # Every row and column of a timed game. Looking one up takes half as long as parsing it.
 NUMBERS = {b"%d" % number: number for number in range(400)}
-MODULE = "solution"
+# What the solution's module is called, if the name of its file is taken.
+SPARE_NAME = "ttt_judge_solution"
 # The site imports these, and everything in them, ahead of a solution.
 SITE_MODULES = """collections typing itertools functools heapq bisect math operator copy string
     random re sys json array statistics datetime io time""".split()  # noqa: SIM905
@@ -52,7 +53,7 @@ def distrust_cached_helpers() -> None:
 
 
 def undefined_names(source: str, path: str) -> set[str]:
-    """The globals that the source reads and never binds."""
+    """The globals that the source reads and may never bind."""
     try:
         # Not `symtable`, whose own imports take as long as fifty games.
         raw = __import__("_symtable")
@@ -67,8 +68,19 @@ def undefined_names(source: str, path: str) -> set[str]:
         tables += table.children
         scopes = {k: flags >> raw.SCOPE_OFF & raw.SCOPE_MASK for k, flags in table.symbols.items()}
         names.update(k for k in scopes if scopes[k] in (raw.GLOBAL_IMPLICIT, raw.GLOBAL_EXPLICIT))
-    names -= {name for name, flags in top.symbols.items() if flags & raw.DEF_BOUND}
-    return names - set(vars(builtins))
+    bound = {name for name, flags in top.symbols.items() if flags & raw.DEF_BOUND}
+    imported = {name for name in bound if top.symbols[name] & raw.DEF_IMPORT}
+    if imported & names:
+        bound -= imported - always_imported(source, path)
+    return names - bound - set(vars(builtins))
+
+
+def always_imported(source: str, path: str) -> set[str]:
+    """An import under an `if`, such as that of a demo, may never be run."""
+    raw = __import__("_ast")
+    tree: Any = compile(source, path, "exec", raw.PyCF_ONLY_AST)
+    imports = (each for each in tree.body if isinstance(each, (raw.Import, raw.ImportFrom)))
+    return {(it.asname or it.name).split(".")[0] for each in imports for it in each.names}
 
 
 def is_used_as_module(module: Any, source: str) -> bool:
@@ -102,24 +114,24 @@ def site_import(name: str, source: str) -> object:
     return getattr(next(owners, None), name, None)
 
 
-def own_classes(scope: object, seen: dict[type, None]) -> dict[type, None]:
+def own_classes(scope: object, module: str, seen: dict[type, None]) -> dict[type, None]:
     for value in vars(scope).values():
-        if isinstance(value, type) and value.__module__ == MODULE and value not in seen:
+        if isinstance(value, type) and value.__module__ == module and value not in seen:
             seen[value] = None
-            own_classes(value, seen)
+            own_classes(value, module, seen)
     return seen
 
 
-def find_class(module: object) -> Any:
+def find_class(module: Any, name: str) -> Any:
     """Only what the solution's own file defines is judged, never what it imports."""
-    classes = own_classes(module, {})
+    classes = own_classes(module, name, {})
     fitting = [each for each in classes if callable(getattr(each, "move", None))]
     chosen = [each for each in fitting if each.__name__ == "TicTacToe"] or fitting
     usual = getattr(module, "TicTacToe", None)
     if usual in fitting:
         return usual
     # A factory, a decorated class, or one whose constructor sets `move`.
-    is_own = callable(usual) and getattr(usual, "__module__", MODULE) in (MODULE, "functools")
+    is_own = callable(usual) and getattr(usual, "__module__", name) in (name, "functools")
     if is_own and (usual not in classes or len(chosen) != 1):
         return usual
     if len(chosen) == 1:
@@ -154,15 +166,22 @@ def compile_source(source: str, path: str) -> Any:
     return code
 
 
-def load(path: str, original: str) -> Any:
+def module_name(original: str) -> str:
+    """That of its file, as a helper would import it, unless the standard library has that name."""
+    stem = original.rpartition("/")[2].rpartition(".")[0]
+    is_taken = stem in (*getattr(sys, "stdlib_module_names", ()), *SITE_MODULES, *sys.modules)
+    return stem if stem.isidentifier() and not is_taken else SPARE_NAME
+
+
+def load(path: str, original: str, name: str) -> Any:
     with open(path, encoding="utf-8") as file:
         source = file.read()
     code = compile_source(source, path)
-    module = sys.modules[MODULE] = type(sys)(MODULE)
-    imports = {name: site_import(name, source) for name in undefined_names(source, path)}
+    module = sys.modules[name] = type(sys)(name)
+    imports = {each: site_import(each, source) for each in undefined_names(source, path)}
     vars(module).update({k: v for k, v in imports.items() if v is not None}, __file__=original)
     exec(code, vars(module))  # noqa: S102
-    return find_class(module)
+    return find_class(module, name)
 
 
 def mute() -> None:
@@ -222,6 +241,10 @@ def notice(text: str) -> bytes:
 def advice(error: BaseException) -> str:
     if type(error).__name__ == "BdbQuit":
         return "A debugger cannot stop inside the judge. `ttt-judge debug` writes a file for one.\n"
+    if isinstance(error, (ImportError, AttributeError)):
+        for name in getattr(sys, "stdlib_module_names", ()):
+            if f"'{name}'" in str(error) and posix.access(f"{name}.py", posix.F_OK):
+                return f"`{name}` is the standard module here, as on the site, and not {name}.py.\n"
     if isinstance(error, (NameError, AttributeError)):
         for name in PYTHON_2:
             if f"'{name}'" in str(error):
@@ -283,6 +306,9 @@ def reply(text: bytes) -> None:
 def main() -> None:
     path, original = sys.argv[1:]
     del sys.argv[1:]
+    if not sys.flags.isolated and not getattr(sys.flags, "safe_path", False):
+        del sys.path[0]  # This file's folder, where an import of the user's might find it.
+    name = module_name(original)
     distrust_cached_helpers()
     # The solution's own modules come after the standard library, as the site's imports do.
     sys.path.append(original.rpartition("/")[0])
@@ -295,10 +321,10 @@ def main() -> None:
         if requests.readline() == b"1\n":
             mute()
         try:
-            solution = load(path, original)
+            solution = load(path, original, name)
         except BaseException as error:  # noqa: BLE001
             return reply(describe(error))
-        is_usual = getattr(sys.modules[MODULE], "TicTacToe", None) is solution
+        is_usual = getattr(sys.modules.get(name), "TicTacToe", None) is solution
         reply(notice("class\n" + ("TicTacToe" if is_usual else solution.__qualname__)))
         for request in requests:
             reply(serve(solution, request))

@@ -2,6 +2,7 @@
 
 use super::{Type, tool};
 use crate::text::path_word;
+use crate::user_code::language::scan::end_of_block;
 use crate::user_code::language::standalone::{DebugFile, Standalone};
 
 /// `code` is `source` with its comments and literals blanked.
@@ -31,18 +32,4 @@ pub(super) fn standalone(
         class.module_path()
     );
     standalone
-}
-
-/// The offset of the brace that closes the block in which `inside` lies.
-fn end_of_block(code: &str, inside: usize) -> usize {
-    let mut depth = 0;
-    for (offset, byte) in code.bytes().enumerate().skip(inside) {
-        match byte {
-            b'{' => depth += 1,
-            b'}' if depth == 0 => return offset,
-            b'}' => depth -= 1,
-            _ => {}
-        }
-    }
-    code.len()
 }

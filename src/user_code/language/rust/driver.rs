@@ -14,10 +14,10 @@ use std::time::Instant;
 pub static IS_MUTED: AtomicBool = AtomicBool::new(false);
 
 /// Muted, a printing macro still evaluates its arguments but formats nothing.
-macro_rules! unless_muted {
-    ($print:ident) => { unless_muted!($print "") };
+macro_rules! ttt_judge_unless_muted {
+    ($print:ident) => { ttt_judge_unless_muted!($print "") };
     ($print:ident $($arguments:tt)+) => {
-        if crate::judge_driver::IS_MUTED.load(std::sync::atomic::Ordering::Relaxed) {
+        if crate::ttt_judge_driver::IS_MUTED.load(std::sync::atomic::Ordering::Relaxed) {
             let _ = format_args!($($arguments)+);
         } else {
             std::$print!($($arguments)+)
@@ -26,17 +26,17 @@ macro_rules! unless_muted {
 }
 
 // Spelt out, because a macro that a macro defines cannot shadow the standard one.
-macro_rules! print { ($($arguments:tt)*) => { unless_muted!(print $($arguments)*) } }
-macro_rules! println { ($($arguments:tt)*) => { unless_muted!(println $($arguments)*) } }
-macro_rules! eprint { ($($arguments:tt)*) => { unless_muted!(eprint $($arguments)*) } }
-macro_rules! eprintln { ($($arguments:tt)*) => { unless_muted!(eprintln $($arguments)*) } }
+macro_rules! print { ($($arguments:tt)*) => { ttt_judge_unless_muted!(print $($arguments)*) } }
+macro_rules! println { ($($arguments:tt)*) => { ttt_judge_unless_muted!(println $($arguments)*) } }
+macro_rules! eprint { ($($arguments:tt)*) => { ttt_judge_unless_muted!(eprint $($arguments)*) } }
+macro_rules! eprintln { ($($arguments:tt)*) => { ttt_judge_unless_muted!(eprintln $($arguments)*) } }
 
 /// The judge adds a call of this to the solution. The casts allow any integer types.
-macro_rules! bridge {
+macro_rules! ttt_judge_bridge {
     ($type:ident, $method:ident) => {
-        pub fn judge_serve() {
+        pub fn ttt_judge_serve() {
             let new = |n: usize| $type::new(n as _);
-            let _ = crate::judge_driver::serve(new, |game, mark| {
+            let _ = crate::ttt_judge_driver::serve(new, |game, mark| {
                 game.$method(mark[0] as _, mark[1] as _, mark[2] as _)
             });
         }

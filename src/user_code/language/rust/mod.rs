@@ -2,6 +2,7 @@ mod debug;
 
 use regex::Regex;
 
+use super::folder::RENAMED_MAIN;
 use super::scan::{Block, LOOKED_FOR, Syntax, USUAL_NAME, choose, named_blocks, other_class};
 use super::tool::Tool;
 use super::{Build, CrashFormat, Language, WholeProgram};
@@ -84,17 +85,19 @@ fn tool() -> Tool {
 }
 
 fn without_main(source: &str) -> Result<String, Halt> {
-    Ok(SYNTAX.replace_in_code(source, r"\bfn(\s+)main\b", "fn${1}solution_main")? + "\n")
+    Ok(SYNTAX.replace_in_code(source, r"\bfn(\s+)main\b", &format!("fn${{1}}{RENAMED_MAIN}"))?
+        + "\n")
 }
 
 /// Adds the driver without moving a line. The additions lie in files of their own, so that their
 /// errors are not taken for the solution's.
 fn with_driver(build: &Build, source: &str, code: &str, class: &Type) -> Result<String, Halt> {
     let driver = build.folder.write("driver.rs", include_str!("driver.rs"))?;
-    let bridge =
-        build.folder.write("bridge.rs", &format!("bridge!({}, {});", class.name, class.method))?;
+    let bridge = build
+        .folder
+        .write("bridge.rs", &format!("ttt_judge_bridge!({}, {});", class.name, class.method))?;
     let modules = class.module_path();
-    let main = format!("use std::collections::*;\nfn main() {{ {modules}judge_serve() }}");
+    let main = format!("use std::collections::*;\nfn main() {{ {modules}ttt_judge_serve() }}");
     let main = build.folder.write("main.rs", &main)?;
 
     let mut text = source.to_owned();
@@ -103,7 +106,7 @@ fn with_driver(build: &Build, source: &str, code: &str, class: &Type) -> Result<
     text += &format!(" include!({main:?});");
     // The driver's macros must come before the code, and inner attributes before them.
     let start = Regex::new(r"\A(?:\s|#!\[[^\]]*\])*")?.find(code).map_or(0, |found| found.end());
-    text.insert_str(start, &format!("#[macro_use] #[path = {driver:?}] mod judge_driver; "));
+    text.insert_str(start, &format!("#[macro_use] #[path = {driver:?}] mod ttt_judge_driver; "));
     Ok(text)
 }
 

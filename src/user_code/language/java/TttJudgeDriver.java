@@ -22,7 +22,7 @@ import java.util.List;
  * Plays games on a pasted class. The protocol is described in class/protocol.rs. It has no lambda
  * and no + on strings, since the first of either adds much to the JVM's start.
  */
-final class JudgeDriver {
+final class TttJudgeDriver {
   private static final String ACK = "\006";
   private static final String NAK = "\025";
   private static final int HEADER = 3;
@@ -43,7 +43,7 @@ final class JudgeDriver {
   /** For timing. It is kept, since a new handle is slow until it has been compiled. */
   private MethodHandle handle;
 
-  private JudgeDriver(OutputStream answers) {
+  private TttJudgeDriver(OutputStream answers) {
     this.answers = answers;
   }
 
@@ -51,10 +51,10 @@ final class JudgeDriver {
   public static void main(String[] names) throws IOException, ClassNotFoundException {
     try (OutputStream answers = new FileOutputStream("/dev/fd/3");
         InputStream requests = new FileInputStream("/dev/fd/4")) {
-      JudgeDriver driver = new JudgeDriver(answers);
+      TttJudgeDriver driver = new TttJudgeDriver(answers);
       List<Class<?>> classes = new ArrayList<>();
       for (String name : names) {
-        classes.add(Class.forName(name, false, JudgeDriver.class.getClassLoader()));
+        classes.add(Class.forName(name, false, TttJudgeDriver.class.getClassLoader()));
       }
       driver.write(ACK);
       driver.readRequest(requests);
@@ -243,7 +243,7 @@ final class JudgeDriver {
     List<String> lines = new ArrayList<>(List.of(error.toString()));
     for (StackTraceElement frame : error.getStackTrace()) {
       String name = frame.getClassName();
-      boolean isOurs = name.contains("reflect.") || name.startsWith("JudgeDriver");
+      boolean isOurs = name.contains("reflect.") || name.startsWith("TttJudgeDriver");
       if (frame.getModuleName() == null && !isOurs && lines.size() <= MAX_FRAMES) {
         lines.add(frame.toString());
       }
