@@ -19,9 +19,9 @@ use crate::judge::Options;
 use crate::report::Detail;
 use crate::suite::{Source, Suite};
 use crate::text::{Signature, count, is_debug_file, printable_path};
-use crate::tools::debug::Subject;
+use crate::tools::debug::{Subject, difference_when_run};
 use crate::user_code::class::Class;
-use crate::user_code::language::{Language, Purpose, Script};
+use crate::user_code::language::{Language, Purpose};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -56,6 +56,8 @@ struct Summary {
     #[serde(skip_serializing_if = "String::is_empty")]
     debugger: String,
     message: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reproduces: Option<bool>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     notes: Vec<String>,
 }
@@ -93,7 +95,7 @@ pub fn run(arguments: Arguments) -> Result<u8> {
         return Ok(report.cases.verdict().exit_code());
     }
     let summary = match Subject::choose(&cases, typed.as_ref()) {
-        Some(subject) => write(&arguments, &class, &subject.script(), &subject.describe())?,
+        Some(subject) => write(&arguments, &class, &subject)?,
         None => {
             let cases = count(suite.entries.len(), "case");
             let message = format!(
@@ -110,7 +112,7 @@ pub fn run(arguments: Arguments) -> Result<u8> {
     Ok(0)
 }
 
-fn write(arguments: &Arguments, class: &Class, script: &Script<'_>, what: &str) -> Result<Summary> {
+fn write(arguments: &Arguments, class: &Class, subject: &Subject<'_>) -> Result<Summary> {
     let path = arguments.out.clone().unwrap_or_else(|| class.debug_path());
     let language = Language::of(&path)
         .filter(|its| Language::of(&arguments.solution).is_some_and(|own| own.name == its.name))
@@ -128,15 +130,30 @@ fn write(arguments: &Arguments, class: &Class, script: &Script<'_>, what: &str) 
     inputs.extend_from_slice(&arguments.select.paths);
     let file = SignedFile::check(&path, signature, arguments.force, &inputs)?;
 
-    let program = class.debug_program(script, &path)?;
+    let (build, script) = (class.built()?, subject.script());
+    let program = build.debug_program(&script, &path, &path.with_file_name("."))?;
     file.write(&program.text)?;
-    Ok(Summary {
+    let mut summary = Summary {
         file: path.to_string_lossy().into(),
-        run: program.run,
-        debugger: program.debugger,
-        message: format!("Wrote {}: {what}", printable_path(&path)),
-        notes: program.notes,
-    })
+        run: program.run_command(),
+        debugger: program.debugger_command(),
+        message: format!("Wrote {}: {}", printable_path(&path), subject.describe()),
+        reproduces: None,
+        notes: Vec::new(),
+    };
+    if let Subject::Failure(failure) = subject {
+        let difference = difference_when_run(build, failure, &script, &path)?;
+        summary.reproduces = Some(difference.is_none());
+        summary.notes.push(match difference {
+            None => "The program was run, and fails in the same way.".to_owned(),
+            Some(reason) => format!("The program does not reproduce that: {reason}."),
+        });
+    }
+    summary
+        .notes
+        .push("It holds a copy of the class, so run `debug` again after a fix.".to_owned());
+    summary.notes.extend(program.notes);
+    Ok(summary)
 }
 
 impl Summary {

@@ -224,9 +224,9 @@ impl Failure {
     }
 
     /// The failure of lowest rank is the one that a report leads with. That is the smallest game,
-    /// but a game that was only slow must not hide a wrong answer.
+    /// but neither a wrong case nor a game that was only slow must hide a wrong answer.
     pub fn rank(&self) -> impl Ord + use<> {
-        (self.is_slow() && !self.is_mismatch(), self.game().size())
+        (!self.blames_solution(), self.is_slow() && !self.is_mismatch(), self.game().size())
     }
 }
 

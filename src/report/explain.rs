@@ -90,8 +90,9 @@ fn rules_on_last_move(game: &Game) -> Option<String> {
     })
 }
 
-pub fn describe_fault(failure: &Failure, fault: &Fault) -> String {
-    let what = match &fault.cause {
+/// What a solution did, as in "exited with code 3".
+pub fn describe_cause(cause: &Cause) -> String {
+    match cause {
         Cause::Time { limit, .. } => {
             format!("exceeded the time limit of {} s", limit.as_secs_f64())
         }
@@ -102,7 +103,11 @@ pub fn describe_fault(failure: &Failure, fault: &Fault) -> String {
             format!("was still flooding its output after {} s", limit.as_secs_f64())
         }
         Cause::Crash(what) => what.clone(),
-    };
+    }
+}
+
+pub fn describe_fault(failure: &Failure, fault: &Fault) -> String {
+    let what = describe_cause(&fault.cause);
     let game = failure.game();
     let when = match fault.stage {
         Stage::Loading => "while loading".to_owned(),

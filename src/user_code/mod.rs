@@ -2,6 +2,6 @@
 
 pub mod class;
 pub mod language;
-mod prints_and_fault;
+pub mod prints_and_fault;
 pub mod process;
 pub mod program;

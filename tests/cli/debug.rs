@@ -1,4 +1,4 @@
-//! `debug`. The conformance test runs the first three of these in each language.
+//! `debug`. The conformance test runs the first four of these in each language.
 
 use std::io::{Read, Write};
 use std::process::Stdio;
@@ -29,6 +29,7 @@ pub fn programs(extension: &str) {
     workspace.fixture(&format!("conformance/{name}"), &name);
     let long = debug(&workspace, &format!("--solution {name} --filter last-cell/n100"));
     assert!(long["message"].as_str().unwrap().contains("move 10000 of 10000 returns 0"), "{long}");
+    assert_eq!(long["reproduces"], true, "{long}");
     let (code, output) = run(
         &workspace,
         &format!("{{ {}; }} | tail -c 200; exit $PIPESTATUS", long["run"].as_str().unwrap()),
@@ -62,18 +63,31 @@ pub fn earlier_games(extension: &str) {
         workspace.write(format!("cases/{copy}.yaml"), case);
     }
     let made = debug(&workspace, &format!("--solution {name}"));
+    assert_eq!(made["reproduces"], true, "{made}");
     let (code, output) = run(&workspace, made["run"].as_str().unwrap());
     // Three games of three moves, and two rows for each move.
     assert_eq!((code, output.matches("X O").count()), (1, 18), "{output}");
     assert!(output.contains("expected 1, got 7"), "{output}");
 }
 
+/// The class in `conformance/` crashes at n = 5, hangs at 6, exits at 7 and fills memory at 8.
+pub fn faults(extension: &str) {
+    let (workspace, name) = (Workspace::new(), format!("by_size.{extension}"));
+    workspace.fixture(&format!("conformance/{name}"), &name);
+    for (n, limit) in [(5, "--time-limit 60"), (6, "--time-limit 1.5"), (8, "--memory-limit 200")] {
+        let game = format!("TicTacToe({n}); move(0,0,1), move(1,1,2)");
+        let made = debug(&workspace, &format!("--solution {name} --game '{game}' {limit}"));
+        assert_eq!(made["reproduces"], true, "{made}");
+    }
+}
+
 /// Steps from the breakpoint into `move`, where an argument must be in sight.
 pub fn debugger(extension: &str) {
     let (tool, dialogue): (&str, &[(&str, &str)]) = match extension {
-        "py" => {
-            ("python3", &[("move(0, 1, 1)", "step"), ("def move", "args"), ("col = 1", "quit")])
-        }
+        "py" => (
+            "python3",
+            &[("game.move(0, 1, 1)", "step"), ("def move", "args"), ("col = 1", "quit")],
+        ),
         "js" | "ts" => (
             "node",
             &[
@@ -83,13 +97,15 @@ pub fn debugger(extension: &str) {
                 ("41", ".exit"),
             ],
         ),
-        "java" => {
-            ("jdb", &[("move(0, 1, 1)", "step"), ("TicTacToe.move", "locals"), ("col = 1", "quit")])
-        }
+        "java" => (
+            "jdb",
+            &[("game.move(0, 1, 1)", "step"), ("TicTacToe.move", "locals"), ("col = 1", "quit")],
+        ),
         "go" => ("dlv", &[("=>", "step"), ("Move(row", "args"), ("col = 1", "quit")]),
+        "rs" => ("rust-gdb", &[("Breakpoint 1, ", "step"), ("col=1", "quit")]),
         _ => ("gdb", &[("Breakpoint 1, ", "step"), ("col=1", "quit")]),
     };
-    if tool != "jdb" && !has(&tool.to_uppercase(), tool) {
+    if tool != "jdb" && !has(&tool.to_uppercase().replace('-', "_"), tool) {
         return;
     }
     let (workspace, name) = (Workspace::new(), format!("a.{extension}"));
@@ -155,4 +171,84 @@ fn with_nothing_to_debug_or_a_compile_error_nothing_is_written() {
     workspace.run("ttt-judge debug --solution a.py").shows(1, &["SyntaxError"]);
     workspace.run("ttt-judge debug --solution a.py missing").shows(2, &["no such file"]);
     assert!(!workspace.path("debug_a.py").exists());
+}
+
+#[test]
+fn a_program_that_fails_in_another_way_or_not_at_all_is_kept_and_called_so() {
+    let Some(workspace) = Workspace::with_python() else { return };
+    let cases = [
+        ("import sys", "if 'driver' in sys.argv[0]: return 0", "its last move returns 1"),
+        ("if __name__ in ['__main__']: input()", "return 0", "EOFError"),
+    ];
+    for (top, each_move, reason) in cases {
+        workspace.python_class("a.py", top, each_move);
+        let made = debug(&workspace, &format!("--solution a.py --game '{GAME}'"));
+        assert!(
+            made["reproduces"] == false && made["notes"].to_string().contains(reason),
+            "{made}"
+        );
+        assert!(workspace.path("debug_a.py").exists());
+    }
+    workspace.python_class("a.py", "", "pass");
+    let passing = debug(&workspace, &format!("--solution a.py --game '{GAME}'"));
+    assert!(passing.get("reproduces").is_none() && passing["notes"].to_string().contains("a copy"));
+}
+
+#[test]
+fn the_failure_that_is_chosen_is_investigated_whatever_wrong_case_is_smaller() {
+    let Some(workspace) = Workspace::with_python() else { return };
+    workspace.python_class("a.py", "seen = []", "seen.append(0)\nif len(seen) > 1: return 2");
+    workspace.write("cases/wrong.yaml", WRONG_CASE);
+    for n in 3..8 {
+        workspace.write(format!("cases/{n}.yaml"), format!("n: {n}\nmoves: 0 0 1\nexpected: 0"));
+    }
+    let made = debug(&workspace, "--solution a.py");
+    assert_eq!(made["reproduces"], true, "{made}");
+    assert!(made["message"].as_str().unwrap().contains("first plays 1 earlier game"), "{made}");
+}
+
+#[test]
+#[ignore = "long"]
+fn ordinary_sources_reproduce_and_the_users_own_build_still_works() {
+    let wrong = |extension: &str| match extension {
+        "py" => Snippets::of(extension).class_that("return len(Counter())"),
+        "go" => Snippets::of(extension).class_that("if row >= 0 { return 0 }"),
+        _ => Snippets::of(extension).class_that("if (row >= 0) return 0;"),
+    };
+    let future = "from __future__ import (\n    annotations,\n)\n";
+    let demo = "if (import.meta.url === `file://${process.argv[1]}`) process.exit(0);";
+    let private = "interface Line { private int zero() { return 0; } }";
+    let sources = [
+        ("a.py", format!("{future}{}if '__main__' == __name__: input()", wrong("py")), "true"),
+        ("a.js", wrong("js").replace("TicTacToe", "game"), "true"),
+        ("a.mjs", format!("{}export default TicTacToe;\n{demo}", wrong("js")), "true"),
+        ("a.ts", wrong("ts"), "tsc --noEmit --target es2022 *.ts"),
+        ("TicTacToe.java", wrong("java") + private, "javac *.java"),
+        (
+            "a.go",
+            format!("package game\nimport \"math\"\n{}", wrong("go").replace("package main", "")),
+            "unset TMPDIR; go mod init game && go vet ./...",
+        ),
+        (
+            "a.cpp",
+            format!(
+                "#include <bits/stdc++.h>\nusing namespace std;\n{}int main() {{}}",
+                wrong("cpp")
+            ),
+            "c++ *.cpp",
+        ),
+    ];
+    let tools =
+        [("NODE", "node"), ("TSC", "tsc"), ("JAVAC", "javac"), ("GO", "go"), ("CXX", "c++")];
+    if !has_python() || !tools.iter().all(|(variable, tool)| has(variable, tool)) {
+        return;
+    }
+    for (name, source, own_build) in sources {
+        let workspace = Workspace::new();
+        workspace.write(name, source);
+        let made = debug(&workspace, &format!("--solution {name} --game '{GAME}'"));
+        assert_eq!(made["reproduces"], true, "{made}");
+        let (code, output) = run(&workspace, own_build);
+        assert_eq!(code, 0, "{name}: {output}");
+    }
 }

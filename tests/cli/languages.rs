@@ -55,6 +55,11 @@ macro_rules! conformance {
             }
 
             #[test]
+            fn debug_reproduces_a_crash_a_hang_and_a_lack_of_memory() {
+                check(crate::debug::faults);
+            }
+
+            #[test]
             fn the_debugger_stops_at_the_call() {
                 check(crate::debug::debugger);
             }

@@ -1,5 +1,9 @@
 //! Chooses a failure, and makes a program of it that runs with no judge.
 
+mod check;
+
+pub use check::difference_when_run;
+
 use std::sync::Arc;
 
 use crate::game::Game;

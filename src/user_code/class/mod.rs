@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 use crate::solution::{Halt, Hosting, Memory, Mode, Runner, Solution};
-use crate::user_code::language::{Build, DebugProgram, LOOKED_FOR, Purpose, Script, SourceFile};
+use crate::user_code::language::{Build, LOOKED_FOR, Purpose, SourceFile};
 use crate::user_code::process::{Limits, Process, unmeasured_limits};
 
 pub struct Class {
@@ -82,9 +82,9 @@ impl Class {
         self.source.debug_path()
     }
 
-    /// The source of a program that replays `script`, to be saved as `file`.
-    pub fn debug_program(&self, script: &Script<'_>, file: &Path) -> Result<DebugProgram, Halt> {
-        self.build.as_ref().map_err(Halt::clone)?.debug_program(script, file)
+    /// Fails if the class does not compile.
+    pub fn built(&self) -> Result<&Build, Halt> {
+        self.build.as_ref().map_err(Halt::clone)
     }
 }
 

@@ -118,9 +118,16 @@ impl Build {
         self.standalone = Some(Box::new(write));
     }
 
-    pub fn debug_program(&self, script: &Script<'_>, file: &Path) -> Result<DebugProgram, Halt> {
+    /// The program that replays `script`, to be saved at `path`. What is built of it will lie in the
+    /// folder `products`.
+    pub fn debug_program(
+        &self,
+        script: &Script<'_>,
+        path: &Path,
+        products: &Path,
+    ) -> Result<DebugProgram, Halt> {
         let write = self.standalone.as_ref().ok_or(Halt::CannotRun("nothing was built".into()))?;
-        Ok(write(self, &DebugFile(file))?.fill_in(script))
+        Ok(write(self, &DebugFile { path, products })?.fill_in(script))
     }
 
     pub fn has_sanitizer(&self) -> bool {

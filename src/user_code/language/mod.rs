@@ -18,6 +18,7 @@ mod scan;
 mod source;
 mod standalone;
 mod tool;
+mod trial;
 mod typescript;
 mod whole_program;
 
@@ -28,6 +29,7 @@ pub use neighbours::possible_helpers;
 pub use scan::{LOOKED_FOR, not_one_class};
 pub use source::SourceFile;
 pub use standalone::{DebugProgram, Script};
+pub use trial::Trial;
 
 use std::path::Path;
 

@@ -10,6 +10,9 @@
 //! | `$IF_EARLIER`, `$END` | Nothing. What lies between is dropped if there are no earlier games |
 //! | `$AT_NEW`, `$AT_CALL` | Nothing. They mark the lines at which a debugger may stop |
 //! | `$NEXT_LINE` | The number of the next line |
+//!
+//! A template prints "Starting TicTacToe(N)", "Calling move(…)" and "move(…): expected E, got G".
+//! They tell a reader, and `debug` itself, how far the program got.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -31,10 +34,34 @@ pub struct Script<'a> {
 
 pub struct DebugProgram {
     pub text: String,
-    /// Shell commands that build and run it, and that open it in a debugger.
-    pub run: String,
-    pub debugger: String,
+    pub(super) commands: Commands,
+    debugger: String,
     pub notes: Vec<String>,
+}
+
+/// For a shell.
+pub(super) struct Commands {
+    pub(super) build: Option<String>,
+    pub(super) start: String,
+}
+
+impl DebugProgram {
+    /// The command that builds and runs it.
+    pub fn run_command(&self) -> String {
+        self.after_building(&self.commands.start)
+    }
+
+    /// The command that builds it and opens it in a debugger.
+    pub fn debugger_command(&self) -> String {
+        self.after_building(&self.debugger)
+    }
+
+    fn after_building(&self, command: &str) -> String {
+        self.commands
+            .build
+            .as_ref()
+            .map_or(command.to_owned(), |build| format!("{build} && {command}"))
+    }
 }
 
 /// A language's part of the program.
@@ -50,8 +77,8 @@ pub(super) struct Standalone {
     pub(super) data_line: fn(&str) -> String,
     /// Put on the line to stop at, for a debugger that takes no breakpoint as an argument.
     pub(super) stop_statement: &'static str,
-    pub(super) run: String,
-    /// Given the line to stop at.
+    commands: Commands,
+    /// Opens the program once it is built, given the line to stop at.
     pub(super) debugger: Box<dyn Fn(usize) -> String>,
     pub(super) notes: Vec<String>,
 }
@@ -60,7 +87,7 @@ impl Standalone {
     pub(super) fn new(
         before: String,
         template: &'static str,
-        run: String,
+        commands: Commands,
         debugger: impl Fn(usize) -> String + 'static,
     ) -> Self {
         Self {
@@ -70,7 +97,7 @@ impl Standalone {
             names: Vec::new(),
             data_line: |numbers| format!("{numbers},"),
             stop_statement: "",
-            run,
+            commands,
             debugger: Box::new(debugger),
             notes: Vec::new(),
         }
@@ -129,7 +156,7 @@ impl Standalone {
         }
         DebugProgram {
             text: lines.join("\n") + "\n" + &self.after,
-            run: self.run,
+            commands: self.commands,
             debugger: (self.debugger)(stop_line),
             notes: self.notes,
         }
@@ -141,34 +168,40 @@ fn numbers(Move { row, col, player }: Move) -> String {
 }
 
 /// The file that is written, and the names that commands derive from it.
-pub(super) struct DebugFile<'a>(pub(super) &'a Path);
+pub(super) struct DebugFile<'a> {
+    pub(super) path: &'a Path,
+    /// The folder for what a compiler makes of it.
+    pub(super) products: &'a Path,
+}
 
 impl DebugFile<'_> {
     pub(super) fn word(&self) -> String {
-        path_word(self.0)
+        path_word(self.path)
     }
 
-    /// A path beside it, for what a compiler makes. It can be run as a command.
-    pub(super) fn sibling(&self, suffix: &str) -> PathBuf {
-        let mut name = self.0.file_stem().unwrap_or_default().to_owned();
+    pub(super) fn name(&self) -> String {
+        self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    /// A path for something that a compiler makes. It can be run as a command.
+    pub(super) fn product(&self, suffix: &str) -> PathBuf {
+        let mut name = self.path.file_stem().unwrap_or_default().to_owned();
         name.push(suffix);
-        let path = self.0.with_file_name(name);
-        if path.components().count() == 1 { Path::new(".").join(path) } else { path }
+        // Only a leading `.` is kept, and a shell needs that one.
+        self.products.join(name).components().collect()
     }
 
     /// The solution's folder as a shell word, unless the file lies in it and so finds its helpers.
     pub(super) fn far_home(&self, home: &Path) -> Option<String> {
-        let file = std::path::absolute(self.0).ok()?;
+        let file = std::path::absolute(self.path).ok()?;
         if file.parent() == Some(home) { None } else { Some(shell_word(home)) }
     }
 
     /// Opens a compiled program in the system's usual debugger, stopped at a line of this file.
-    pub(super) fn native_debugger(
-        &self,
-        build_command: String,
-    ) -> impl Fn(usize) -> String + use<> {
-        let name = self.0.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let program = path_word(&self.sibling(""));
+    /// `prefix` chooses a language's wrapper of that debugger.
+    pub(super) fn native_debugger(&self, prefix: &'static str) -> impl Fn(usize) -> String + use<> {
+        let name = self.name();
+        let program = path_word(&self.product(""));
         move |line| {
             let place = if name.contains(' ') { format!("\"{name}\"") } else { name.clone() };
             let open = if PREFERS_LLDB {
@@ -176,7 +209,7 @@ impl DebugFile<'_> {
             } else {
                 format!("gdb -q -ex {} -ex run", shell_word(format!("break {place}:{line}")))
             };
-            format!("{build_command} && {open} {program}")
+            format!("{prefix}{open} {program}")
         }
     }
 }

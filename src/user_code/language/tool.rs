@@ -36,6 +36,19 @@ impl Tool {
         Self { argv: vec![path.display().to_string()], remedy, ..Self::default() }
     }
 
+    /// A command as a user would type it. It writes no bytecode beside the user's files.
+    pub(super) fn shell(command: &str) -> Self {
+        let shell = Self { argv: vec!["sh".to_owned()], ..Self::default() };
+        shell.with(["-c", command]).with_variable("PYTHONDONTWRITEBYTECODE", "1")
+    }
+
+    /// The path of another program in the same folder, if this one was given by its path.
+    pub(super) fn neighbour(&self, program: &str) -> Option<String> {
+        let path =
+            Path::new(self.argv.first().filter(|own| own.contains('/'))?).with_file_name(program);
+        path.is_file().then(|| path.display().to_string())
+    }
+
     pub(super) fn with(mut self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
         self.arguments.extend(arguments.into_iter().map(|argument| argument.as_ref().to_owned()));
         self

@@ -105,6 +105,8 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
             "#define _GLIBCXX_ASSERTIONS 1\n{}using namespace std;\n",
             headers.includes(&source)?
         );
+        // The headers above stand for this one, which only GCC's library has.
+        let source = Regex::new(r"<bits/stdc\+\+\.h>")?.replace_all(&source, "<cassert>");
         let template = include_str!("replay.template");
         Ok(compiler
             .standalone(build, file, &includes, &source, template)

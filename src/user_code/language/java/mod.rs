@@ -124,7 +124,12 @@ fn javac() -> Tool {
 }
 
 fn java() -> Tool {
-    Tool::find("JAVA", "java", JDK)
+    Tool::find("JAVA", &of_the_same_jdk("java"), JDK)
+}
+
+/// An older JDK cannot load what a newer one compiled.
+fn of_the_same_jdk(program: &str) -> String {
+    javac().neighbour(program).unwrap_or(program.to_owned())
 }
 
 /// The JVM refuses to start with two garbage collectors.

@@ -6,7 +6,7 @@ use super::node;
 use crate::solution::Halt;
 use crate::user_code::language::Build;
 use crate::user_code::language::scan::{Syntax, USUAL_NAME};
-use crate::user_code::language::standalone::Standalone;
+use crate::user_code::language::standalone::{Commands, Standalone};
 
 const SYNTAX: Syntax = Syntax { raw_strings: r"`(?s:\\.|[^`\\])*`|'(?:\\.|[^'\\\n])*'" };
 
@@ -16,16 +16,17 @@ pub(in crate::user_code::language) fn is_module(source: &str) -> Result<bool, Ha
     Ok(statement.is_match(&SYNTAX.code_only(source)?))
 }
 
-/// `compile` comes before each command, and `arguments` tell Node what to run.
+/// `arguments` tell Node what to run, once `compile` has made it.
 pub(in crate::user_code::language) fn standalone(
     build: &Build,
     source: &str,
-    compile: &str,
+    compile: Option<String>,
     arguments: &str,
 ) -> Result<Standalone, Halt> {
     let mut text = source.strip_prefix("#!").map_or(source.to_owned(), |rest| format!("//{rest}"));
-    let own_main = r"\brequire\.main\s*===?\s*module\b|\bmodule\s*===?\s*require\.main\b";
+    let own_main = r"\brequire\.main\s*===?\s*module\b|\bmodule\s*===?\s*require\.main\b|\bimport\.meta\.main\b";
     text = SYNTAX.replace_in_code(&text, own_main, "false")?;
+    text = SYNTAX.replace_in_code(&text, r"\bimport\.meta\.url(\s*===?)", "\"\"$1")?;
     let nameless = r"\b(export\s+default\s+(?:class|function))(\s*(?:[{(]|extends\b))";
     text = SYNTAX.replace_in_code(&text, nameless, "$1 TicTacToe$2")?;
 
@@ -47,10 +48,10 @@ pub(in crate::user_code::language) fn standalone(
         build.loading.class_found().filter(|path| !(is_module && path.starts_with("module.")));
 
     let node = node().as_typed();
-    let run = format!("{compile}{node} {arguments}");
-    let debugger = format!("{compile}NODE_INSPECT_RESUME_ON_START=1 {node} inspect {arguments}");
+    let commands = Commands { build: compile, start: format!("{node} {arguments}") };
+    let debugger = format!("NODE_INSPECT_RESUME_ON_START=1 {node} inspect {arguments}");
     let mut standalone =
-        Standalone::new(text, include_str!("replay.template"), run, move |_| debugger.clone())
+        Standalone::new(text, include_str!("replay.template"), commands, move |_| debugger.clone())
             .with_name("$CLASS", class.unwrap_or(USUAL_NAME));
     standalone.stop_statement = "debugger; ";
     Ok(standalone)

@@ -36,7 +36,7 @@ pub(super) const INPUT_CALLS: &[&str] = &["stdin", "readFileSync(0"];
 fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
     let script = build.folder.write(&build.folder.copy, source)?;
     let source = source.to_owned();
-    build.on_debug(move |build, file| standalone(build, &source, "", &file.word()));
+    build.on_debug(move |build, file| standalone(build, &source, None, &file.word()));
     run_on_node(build, &script)
 }
 

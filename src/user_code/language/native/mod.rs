@@ -112,10 +112,12 @@ impl Compiler {
             build.folder.path(unit("bridge")),
             build.folder.write(unit("driver"), include_str!("driver.c"))?,
         ];
-        for number in 0..self.helpers.len() {
+        for (number, helper) in self.helpers.iter().enumerate() {
+            let text =
+                format!("#define main {RENAMED_MAIN}{number}\n#include \"{}\"\n", helper.display());
             // Not among the judge's own files, whose names a helper may share.
             let name = format!("{COPY_STEM}_helper{number}.{}", self.extension);
-            units.push(build.folder.write(name, &self.include_helper(number))?);
+            units.push(build.folder.write(name, &text)?);
         }
         tool = tool.with(units).with(["-lm", "-ldl", "-o"]).with([build.folder.path("solution")]);
 
@@ -142,12 +144,6 @@ impl Compiler {
             build.folder.helper_names.push((path.display().to_string(), shown));
         }
         !self.helpers.is_empty()
-    }
-
-    /// Lines that include a helper with its `main` out of the way.
-    fn include_helper(&self, number: usize) -> String {
-        let path = self.helpers[number].display();
-        format!("#undef main\n#define main {RENAMED_MAIN}{number}\n#include \"{path}\"\n")
     }
 
     /// Drops a flag of ours that the diagnostics blame. Returns whether another try may differ.

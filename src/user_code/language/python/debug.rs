@@ -4,7 +4,7 @@ use super::python;
 use crate::solution::Halt;
 use crate::user_code::language::Build;
 use crate::user_code::language::scan::USUAL_NAME;
-use crate::user_code::language::standalone::{DebugFile, Standalone};
+use crate::user_code::language::standalone::{Commands, DebugFile, Standalone};
 use crate::user_code::language::tool::first_lines;
 
 pub(super) fn standalone(build: &Build, file: &DebugFile<'_>) -> Result<Standalone, Halt> {
@@ -18,10 +18,10 @@ pub(super) fn standalone(build: &Build, file: &DebugFile<'_>) -> Result<Standalo
     let helpers = file.far_home(&build.folder.home).map(|home| format!("PYTHONPATH={home} "));
     let python = helpers.unwrap_or_default() + &python().as_typed();
     let word = file.word();
-    let run = format!("{python} {word}");
+    let commands = Commands { build: None, start: format!("{python} {word}") };
     let debugger = move |line| format!("{python} -m pdb -c 'break {line}' -c continue {word}");
     let template = include_str!("replay.template");
-    let mut standalone = Standalone::new(source.to_owned(), template, run, debugger)
+    let mut standalone = Standalone::new(source.to_owned(), template, commands, debugger)
         .with_name("$CLASS", build.loading.class_found().unwrap_or(USUAL_NAME));
     if numbers == "moved" {
         let note =

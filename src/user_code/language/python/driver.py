@@ -70,6 +70,7 @@ def undefined_names(source: str, path: str) -> set[str]:
         names.update(k for k in scopes if scopes[k] in (raw.GLOBAL_IMPLICIT, raw.GLOBAL_EXPLICIT))
     bound = {name for name, flags in top.symbols.items() if flags & raw.DEF_BOUND}
     imported = {name for name in bound if top.symbols[name] & raw.DEF_IMPORT}
+    names |= {name for name in imported if top.symbols[name] & raw.USE}
     if imported & names:
         bound -= imported - always_imported(source, path)
     return names - bound - set(vars(builtins))

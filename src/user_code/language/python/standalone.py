@@ -12,6 +12,7 @@ import sys
 
 import driver
 
+IS_MAIN = r"""__name__\s*==\s*["']__main__["']|["']__main__["']\s*==\s*__name__"""
 SIMPLE_STATEMENTS = (ast.Import, ast.ImportFrom, ast.Assign, ast.AnnAssign, ast.Expr)
 
 
@@ -41,7 +42,7 @@ def add_imports(lines: list[str], imports: str, names: set[str]) -> None:
     statements = ast.parse("\n".join(lines)).body
     futures = [each for each in statements if getattr(each, "module", None) == "__future__"]
     if futures:
-        index = futures[-1].lineno - 1
+        index = (futures[-1].end_lineno or futures[-1].lineno) - 1
         lines[index] = f"{lines[index].split('#')[0].rstrip()}; {imports}"
         return
     if lines[0].strip()[:1] in ("", "#"):
@@ -62,7 +63,7 @@ def add_imports(lines: list[str], imports: str, names: set[str]) -> None:
 def main() -> None:
     sys.meta_path.append(driver.InstalledPackages)
     with open(sys.argv[1], encoding="utf-8") as file:
-        source = re.sub(r"""__name__\s*==\s*["']__main__["']""", "False", file.read())
+        source = re.sub(IS_MAIN, "False", file.read())
     names = sorted(driver.undefined_names(source, sys.argv[1]))
     imports = {name: line for name in names for line in [import_of(name, source)] if line}
     lines = source.rstrip("\n").split("\n")

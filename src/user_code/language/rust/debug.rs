@@ -3,7 +3,7 @@
 use super::{Type, tool};
 use crate::text::path_word;
 use crate::user_code::language::scan::end_of_block;
-use crate::user_code::language::standalone::{DebugFile, Standalone};
+use crate::user_code::language::standalone::{Commands, DebugFile, Standalone};
 
 /// `code` is `source` with its comments and literals blanked.
 pub(super) fn standalone(
@@ -16,14 +16,14 @@ pub(super) fn standalone(
     let end = class.nested_end.map_or(source.len(), |inside| end_of_block(code, inside));
     let (before, after) = source.split_at(end);
 
-    let program = path_word(&file.sibling(""));
+    let program = path_word(&file.product(""));
     // Overflow wraps, as it does in the judge's optimised build.
     let flags = "-g -C overflow-checks=off -A dead_code --crate-name replay";
     let compile = format!("{} {flags} {} -o {program}", tool().as_typed(), file.word());
-    let run = format!("{compile} && {program}");
+    let commands = Commands { build: Some(compile), start: program };
     let template = include_str!("replay.template");
     let mut standalone =
-        Standalone::new(before.to_owned(), template, run, file.native_debugger(compile))
+        Standalone::new(before.to_owned(), template, commands, file.native_debugger("rust-"))
             .with_name("$TYPE", &class.name)
             .with_name("$METHOD", class.method);
     standalone.after = format!(

@@ -34,7 +34,8 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
     let files = helpers::write_with_helpers(build, source)?;
     let script = build.folder.copy.with_extension("js");
     // Only tsc drops the import of a type that is not marked as one.
-    let prefers_tsc = env::var_os("TSC").is_some() || (files.len() > 1 && has_tsc(build));
+    let prefers_tsc =
+        env::var_os("TSC").is_some() || (files.len() > 1 && tsc_version(build).is_some());
     let mut to_install = INSTALL_TSC.to_owned();
     if !prefers_tsc {
         let stripper = build.folder.write("strip.cjs", include_str!("strip.cjs"))?;
@@ -65,9 +66,11 @@ fn tsc(build: &Build, to_install: &str) -> Tool {
     Tool::find("TSC", &nearest.to_string_lossy(), to_install)
 }
 
-fn has_tsc(build: &Build) -> bool {
-    let version = tsc(build, INSTALL_TSC).with(["--version"]);
-    build.run_tool(&version, "").is_ok_and(|(ending, _)| ending.is_success())
+/// The major and minor numbers, if there is a tsc.
+fn tsc_version(build: &Build) -> Option<(u32, u32)> {
+    let (_, output) = build.run_tool(&tsc(build, INSTALL_TSC).with(["--version"]), "").ok()?;
+    let mut numbers = output.split_once("Version ")?.1.split('.').map(str::parse);
+    Some((numbers.next()?.ok()?, numbers.next()?.ok()?))
 }
 
 fn compile_with_tsc(build: &mut Build, files: &[PathBuf], to_install: &str) -> Result<(), Halt> {
@@ -94,15 +97,22 @@ fn compile_with_tsc(build: &mut Build, files: &[PathBuf], to_install: &str) -> R
 }
 
 fn debug_with_tsc(build: &Build, file: &DebugFile<'_>, source: &str) -> Result<Standalone, Halt> {
-    let folder = file.sibling("_js");
-    let script = folder.join(file.0.with_extension("js").file_name().unwrap_or_default());
-    let compile = format!(
-        "{} --noCheck --target es2022 --module commonjs --inlineSourceMap --outDir {} {} && ",
-        tsc(build, INSTALL_TSC).as_typed(),
-        path_word(&folder),
-        file.word()
-    );
-    standalone(build, source, &compile, &format!("--enable-source-maps {}", path_word(&script)))
+    let folder = file.product("_js");
+    let script = folder.join(file.path.with_extension("js").file_name().unwrap_or_default());
+    let version = tsc_version(build).unwrap_or_default();
+    let tsc = tsc(build, INSTALL_TSC)
+        .with((version >= (6, 0)).then_some("--ignoreConfig"))
+        .with((version >= (5, 6)).then_some("--noCheck"))
+        .with(["--target", "es2022", "--module", "commonjs", "--inlineSourceMap", "--outDir"]);
+    let mut compile = format!("{} {} {}", tsc.as_typed(), path_word(&folder), file.word());
+    if version < (5, 6) {
+        // It checks the types, and exits with 2 if it wrote the script in spite of their errors.
+        compile = format!("{{ {compile} || [ $? = 2 ]; }}");
+    }
+    // A package around it may say that its scripts are modules.
+    compile += &format!(" && echo '{{}}' > {}", path_word(&folder.join("package.json")));
+    let arguments = format!("--enable-source-maps {}", path_word(&script));
+    standalone(build, source, Some(compile), &arguments).map(with_own_scope)
 }
 
 fn debug_with_node(build: &Build, file: &DebugFile<'_>, source: &str) -> Result<Standalone, Halt> {
@@ -110,5 +120,11 @@ fn debug_with_node(build: &Build, file: &DebugFile<'_>, source: &str) -> Result<
     const FLAG: &str = "--experimental-transform-types";
     let (ending, _) = build.run_tool(&node().with([FLAG, "--eval", "0"]), "")?;
     let flag = if ending.is_success() { format!("{FLAG} ") } else { String::new() };
-    standalone(build, source, "", &(flag + &file.word()))
+    standalone(build, source, None, &(flag + &file.word())).map(with_own_scope)
+}
+
+fn with_own_scope(mut standalone: Standalone) -> Standalone {
+    standalone.after =
+        "\n// Keeps this copy of the class from clashing with yours.\nexport type {};\n".to_owned();
+    standalone
 }
