@@ -318,6 +318,11 @@ impl Game {
         self.moves().enumerate().all(|(index, mark)| mark.player.index() == index % 2)
     }
 
+    /// Whether it is a game as people play it: on a board of at least 3 × 3, in turns from X.
+    pub(crate) fn is_ordinary(&self) -> bool {
+        self.n >= 3 && self.alternates()
+    }
+
     /// What "smallest" goes by: a smaller board counts for more than fewer moves.
     pub(crate) fn size(&self) -> (usize, usize) {
         (self.n, self.marks.len())

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::destination::Destination;
 use super::hints;
-use super::output::print;
+use super::output::print_prose;
 use super::play::outcome;
 use super::typed_game;
 use crate::case::Case;
@@ -37,7 +37,7 @@ pub fn run(arguments: Arguments) -> Result<u8> {
     let game = case.game();
     let file = printable_path(&arguments.file);
     let moves = count(game.moves().len(), "move");
-    print(&format!(
+    print_prose(&format!(
         "{}Wrote {file}: n = {}, {moves}. {}.\n",
         board(game),
         game.n(),

@@ -6,7 +6,7 @@ use std::time::Instant;
 use anyhow::{Result, ensure};
 
 use super::destination::Destination;
-use super::output::print;
+use super::output::{print, print_prose};
 use super::progress::with_progress;
 use super::reporting::{print_error_for_github, print_for_github, repository};
 use super::select::Select;
@@ -98,7 +98,7 @@ fn audit_and_print(arguments: &Arguments) -> Result<u8> {
         elapsed: started.elapsed(),
     };
     match format {
-        Format::Human => print(&findings.human()),
+        Format::Human => print_prose(&findings.human()),
         Format::Json => print(&findings.json()?),
         Format::Github => print_for_github(
             &findings.github_annotations(repository().as_deref()),

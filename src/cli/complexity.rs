@@ -120,7 +120,7 @@ impl Run<'_> {
         let context = self.context(solution);
         let shapes = measurement.curves.iter();
         let text = match self.arguments.format {
-            Layout::Human => measurement.human(&context),
+            Layout::Human => context.window.wrap(&measurement.human(&context)),
             Layout::Json => json::line(&Summary {
                 judged: &context.judged,
                 growth: measurement.growth,
@@ -157,7 +157,7 @@ impl Run<'_> {
         }
         let report = Report { cases, search: None, context };
         let text = match self.arguments.format {
-            Layout::Human => report.human(),
+            Layout::Human => report.context.window.wrap(&report.human()),
             Layout::Json => json::line(&report)?,
         };
         Ok(Some(Outputs { text, page: page::of_report(&report)?, exit_code: verdict.exit_code() }))

@@ -6,7 +6,7 @@ use std::time::Instant;
 use anyhow::{Context, Result};
 use serde::Serialize;
 
-use super::output::{Layout, print};
+use super::output::{Layout, print, print_prose};
 use super::progress::with_progress;
 use super::select::Select;
 use super::signals::CleanupGuard;
@@ -17,6 +17,7 @@ use crate::case::Case;
 use crate::format::{Report, json};
 use crate::judge::Options;
 use crate::report::Detail;
+use crate::report::style::{STRONG, paint};
 use crate::suite::{Source, Suite};
 use crate::text::{Signature, count, is_debug_file, printable_path};
 use crate::tools::debug::{Subject, difference_when_run};
@@ -88,10 +89,10 @@ pub fn run(arguments: Arguments) -> Result<u8> {
         let mut context = run_options.context(judged, remarks, rerun::this_run(&[]), started);
         context.detail = Detail::Quiet;
         let report = Report { cases, search: None, context };
-        print(&match format {
-            Layout::Human => report.human(),
-            Layout::Json => json::line(&report)?,
-        })?;
+        match format {
+            Layout::Human => print_prose(&report.human())?,
+            Layout::Json => print(&json::line(&report)?)?,
+        }
         return Ok(report.cases.verdict().exit_code());
     }
     let summary = match Subject::choose(&cases, typed.as_ref()) {
@@ -105,10 +106,10 @@ pub fn run(arguments: Arguments) -> Result<u8> {
             Summary { message, ..Summary::default() }
         }
     };
-    print(&match format {
-        Layout::Human => summary.human(),
-        Layout::Json => json::line(&summary)?,
-    })?;
+    match format {
+        Layout::Human => print_prose(&summary.human())?,
+        Layout::Json => print(&json::line(&summary)?)?,
+    }
     Ok(0)
 }
 
@@ -161,8 +162,8 @@ impl Summary {
         let mut lines = vec![self.message.clone()];
         lines.extend_from_slice(&self.notes);
         if !self.file.is_empty() {
-            lines.push(format!("Run it:    {}", self.run));
-            lines.push(format!("Debug it:  {}", self.debugger));
+            lines.push(format!("Run it:    {}", paint(STRONG, &self.run)));
+            lines.push(format!("Debug it:  {}", paint(STRONG, &self.debugger)));
         }
         lines.join("\n") + "\n"
     }

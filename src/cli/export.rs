@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow, bail};
 use walkdir::WalkDir;
 
 use super::destination::Destination;
-use super::output::{note, print};
+use super::output::{note, print_prose};
 use super::select::Select;
 use crate::case::Case;
 use crate::notation::{as_lines, result_lines};
@@ -76,7 +76,7 @@ pub fn run(arguments: Arguments) -> Result<u8> {
     }
     let written: HashSet<&Path> = files.iter().flatten().map(|file| &*file.path).collect();
     warn_of_stale_files(&arguments.out, &written);
-    print(&format!(
+    print_prose(&format!(
         "Wrote {} to {} (from {})\n",
         count(cases.len(), "case"),
         path_word(&arguments.out),

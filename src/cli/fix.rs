@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow, ensure};
 
 use super::destination::Destination;
 use super::hints;
-use super::output::{note, print};
+use super::output::{note, print_prose};
 use crate::case::{Change, Fix};
 use crate::report::contradictions;
 use crate::suite::{Entry, Selection, Suite};
@@ -43,7 +43,7 @@ pub fn run(arguments: Arguments) -> Result<u8> {
             note(&format!("error: {error:#}"));
             (FixResult::Refused, String::new())
         });
-        print(&message)?;
+        print_prose(&message)?;
         results.push(result);
     }
     // Of two equal games, the one that was just completed is the newcomer.
@@ -64,7 +64,7 @@ pub fn run(arguments: Arguments) -> Result<u8> {
             tally(FixResult::Contradicted)
         );
     }
-    print(&(summary + ".\n"))?;
+    print_prose(&(summary + ".\n"))?;
     Ok(if tally(FixResult::Refused) > 0 { 2 } else { u8::from(tally(FixResult::Contradicted) > 0) })
 }
 

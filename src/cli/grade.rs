@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use rayon::prelude::*;
 
 use super::hints;
-use super::output::{note, print};
+use super::output::{note, print, window};
 use super::progress::with_progress;
 use super::select::{Filters, Select};
 use super::signals::CleanupGuard;
@@ -108,7 +108,7 @@ pub fn run(arguments: Arguments) -> Result<u8> {
         has_growth_column: arguments.complexity,
     };
     print(&match arguments.format {
-        Format::Human => sheet.human(&suite, started.elapsed()),
+        Format::Human => sheet.human(&suite, started.elapsed(), window()),
         Format::Json => sheet.json()?,
         Format::Csv => {
             sheet.passed_over_lines().for_each(|line| note(&line));

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use clap::builder::PossibleValuesParser;
 
 use super::destination::Destination;
-use super::output::print;
+use super::output::print_prose;
 use crate::platform::SHELL;
 use crate::suite::BUILT_IN;
 use crate::text::{count, is_same_text, path_word};
@@ -71,5 +71,5 @@ pub fn run(arguments: Arguments) -> Result<u8> {
         ),
         None => format!("Next: {enter}ttt-judge submit\n"),
     };
-    print(&text).map(|()| 0)
+    print_prose(&text).map(|()| 0)
 }

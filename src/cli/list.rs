@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::hints;
-use super::output::{Layout, note, print};
+use super::output::{Layout, note, print, window};
 use super::play::outcome;
 use super::select::Select;
 use crate::Move;
@@ -17,11 +17,14 @@ use crate::case::Case;
 use crate::format::json;
 use crate::judge::{CaseResult, Row, Topic};
 use crate::report::style::{FAINT, STRONG, WARNING, paint};
-use crate::report::table;
+use crate::report::{Window, fits, table};
 use crate::suite::{Entry, Suite};
 use crate::text::{clip, count, printable};
 
 const MAX_NAME_CHARS: usize = 60;
+/// The first is the indent, and the second the file.
+const FEWEST_COLUMNS: usize = 2;
+const ALL_COLUMNS: usize = 6;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -65,7 +68,7 @@ pub fn run(arguments: Arguments) -> Result<u8> {
     let cases = by_topic(&suite);
     hints::about_suite(&selection, &suite).for_each(|hint| note(&hint));
     print(&match arguments.format {
-        Layout::Human => human(&cases, &suite),
+        Layout::Human => human(&cases, &suite, window()),
         Layout::Json => json::line(&HashMap::from([("cases", &cases)]))?,
     })?;
     Ok(if cases.iter().any(|case| matches!(case.contents, Contents::Invalid { .. })) {
@@ -109,7 +112,7 @@ fn by_topic(suite: &Suite) -> Vec<Listed> {
     cases
 }
 
-fn human(cases: &[Listed], suite: &Suite) -> String {
+fn human(cases: &[Listed], suite: &Suite, window: Window) -> String {
     let topics: Vec<&[Listed]> = cases.chunk_by(|a, b| a.topic == b.topic).collect();
     let mut text = String::new();
     for topic in &topics {
@@ -117,7 +120,7 @@ fn human(cases: &[Listed], suite: &Suite) -> String {
         text += &format!(
             "{title} ({})\n{}\n",
             count(topic.len(), "case"),
-            table(topic.iter().map(cells).collect())
+            one_line_each(topic, window)
         );
     }
     for Listed { path, contents, .. } in cases {
@@ -131,7 +134,18 @@ fn human(cases: &[Listed], suite: &Suite) -> String {
         text += &(paint(WARNING, printable(&remark)) + "\n");
     }
     let origin = paint(FAINT, format!("(from {suite})"));
-    text + &format!("{} in {} {origin}\n", count(cases.len(), "case"), count(topics.len(), "topic"))
+    text +=
+        &format!("{} in {} {origin}\n", count(cases.len(), "case"), count(topics.len(), "topic"));
+    window.wrap(&text)
+}
+
+/// Drops columns from the right until the table fits.
+fn one_line_each(cases: &[Listed], window: Window) -> String {
+    let with_columns = |columns: usize| {
+        table(cases.iter().map(|case| cells(case).into_iter().take(columns).collect()).collect())
+    };
+    let mut tables = (FEWEST_COLUMNS..=ALL_COLUMNS).rev().map(with_columns);
+    tables.find(|table| fits(table, window)).unwrap_or_else(|| with_columns(FEWEST_COLUMNS))
 }
 
 fn cells(case: &Listed) -> Vec<String> {

@@ -5,8 +5,10 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result};
+use terminal_size::{Height, Width, terminal_size_of};
 
 use crate::platform;
+use crate::report::Window;
 use crate::text::printable;
 
 static HAS_LOST_READER: AtomicBool = AtomicBool::new(false);
@@ -28,6 +30,23 @@ pub fn set_colour(choice: clap::ColorChoice) {
     let _ = AutoStream::always(io::stderr());
 }
 
+/// The room on standard output. One row is left for the prompt.
+pub fn window() -> Window {
+    window_of(terminal_size_of(io::stdout()))
+}
+
+fn window_of(terminal: Option<(Width, Height)>) -> Window {
+    terminal.map_or_else(Window::default, |(Width(columns), Height(rows))| Window {
+        columns: columns.into(),
+        rows: rows.saturating_sub(1).into(),
+    })
+}
+
+/// Prints text for a person, wrapped if it goes to a terminal.
+pub fn print_prose(text: &str) -> Result<()> {
+    print(&window().wrap(text))
+}
+
 /// Prints, with colour if it is wanted. A reader that has gone is no error: the exit code
 /// must still be the verdict's.
 pub fn print(text: &str) -> Result<()> {
@@ -46,9 +65,10 @@ pub fn has_no_reader() -> bool {
     HAS_LOST_READER.load(Relaxed) || platform::is_stdout_closed()
 }
 
-/// One line on standard error.
+/// One line on standard error, wrapped if that is a terminal.
 pub fn note(line: &str) {
-    let _ = writeln!(io::stderr(), "{}", printable(line));
+    let window = window_of(terminal_size_of(io::stderr()));
+    let _ = writeln!(io::stderr(), "{}", window.wrap(&printable(line)));
 }
 
 /// Empties the screen, if there is one. That is not a colour, so `--color` has no say.

@@ -127,7 +127,7 @@ impl Reporter {
             self.junit.iter().try_for_each(|file| file.write_report(&report.junit())),
             self.html.iter().try_for_each(|file| file.write_report(&page::of_report(report)?)),
             match self.format {
-                Format::Human => output::print(&report.human()),
+                Format::Human => output::print_prose(&report.human()),
                 Format::Json => output::print(&json::line(report)?),
                 Format::Junit => output::print(&report.junit()),
                 Format::Github => print_for_github(

@@ -27,7 +27,7 @@ pub struct Arguments {
     /// Judge again whenever the solution, a helper file or a case is saved
     #[arg(long)]
     watch: bool,
-    /// Stop at the first failure, going from small games to large
+    /// Stop at the first failure, trying small, ordinary games first
     #[arg(long)]
     fail_fast: bool,
     /// Judge every case, even after time-outs
@@ -138,6 +138,8 @@ impl<'a> Run<'a> {
         let mut context =
             target.run_options.context(self.judged, remarks, self.whole_run(), started);
         context.detail = detail;
+        // `--watch` adds a line of its own.
+        context.window.rows = context.window.rows.saturating_sub(usize::from(*watch));
         context.lists_games = self.is_run;
         if let (Some(rerun), Cases::Selected(_), false) =
             (&mut context.rerun, &self.cases, self.is_run)

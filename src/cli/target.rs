@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use clap::{ValueEnum, value_parser};
 
-use super::hints;
 use super::referee::Method;
 use super::signals::{CANCEL, CleanupGuard};
+use super::{hints, output};
 use crate::judge::Judge;
 use crate::platform::CAN_RUN_SOLUTIONS;
 use crate::report::{Context, Rerun};
@@ -204,6 +204,7 @@ impl RunOptions {
             notes,
             warnings,
             elapsed,
+            window: output::window(),
             ..Context::default()
         }
     }

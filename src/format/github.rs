@@ -5,7 +5,7 @@ use std::path::Path;
 use super::Report;
 use crate::judge::{CaseResult, Failure, Row};
 use crate::report::style::plain;
-use crate::report::{self, Room, compile_error, explain, in_full};
+use crate::report::{self, Window, compile_error, explain, in_full};
 use crate::solution::diagnostics::first_error;
 use crate::text::{clip, count, printable, printable_path};
 
@@ -30,7 +30,7 @@ impl Report<'_> {
             let file = &self.context.judged;
             let line = first_error(diagnostics, file).map(|error| error.line);
             let place = place(Path::new(file), line, repository);
-            let body = data(&compile_error(diagnostics, file, COMPILER_LINES));
+            let body = data(&compile_error(diagnostics, file, Window::of_lines(COMPILER_LINES)));
             text += &format!("::error {place},title=Compile Error::{body}\n");
         }
         text.extend(
@@ -90,7 +90,7 @@ impl Report<'_> {
         properties.push(format!("title={}", row.result.verdict()));
         let mut body = explain::message(row.result).unwrap_or_default();
         if row.result.failure().is_some() {
-            body += &format!("\n\n{}", in_full(row, &self.context, Room::Ample));
+            body += &format!("\n\n{}", in_full(row, &self.context));
         }
         format!("::error {}::{}\n", properties.join(","), data(&body))
     }

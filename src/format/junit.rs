@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Report;
 use crate::judge::{CaseResult, Counts, Row, Topic, Verdict};
 use crate::report::style::plain;
-use crate::report::{Room, compile_error, explain, in_full};
+use crate::report::{Window, compile_error, explain, in_full};
 use crate::suite::PassedOver;
 use crate::text::{escape_markup, printable, printable_path};
 
@@ -37,7 +37,8 @@ impl Report<'_> {
     pub fn junit(&self) -> String {
         let compiler = self.cases.compile_error.iter().map(|diagnostics| {
             let kind = Verdict::CompileError.slug();
-            let detail = compile_error(diagnostics, &self.context.judged, COMPILER_LINES);
+            let detail =
+                compile_error(diagnostics, &self.context.judged, Window::of_lines(COMPILER_LINES));
             let body = fault("failure", &kind, "The solution does not compile.", &detail);
             Suite::of_one("compile", Counts { failed: 1, ..Counts::default() }, &body)
         });
@@ -75,14 +76,8 @@ impl Report<'_> {
     fn test_case(&self, row: Row<'_>, topic: &str) -> String {
         let kind = row.result.verdict().slug();
         let message = explain::message(row.result);
-        let faulty = |tag| {
-            fault(
-                tag,
-                &kind,
-                &message.unwrap_or_default(),
-                &in_full(row, &self.context, Room::Ample),
-            )
-        };
+        let faulty =
+            |tag| fault(tag, &kind, &message.unwrap_or_default(), &in_full(row, &self.context));
         let body = match row.result {
             CaseResult::Passed(_) => String::new(),
             CaseResult::Skipped(_) => "<skipped/>".to_owned(),

@@ -10,7 +10,7 @@ mod sheet;
 use crate::game::Game;
 use crate::judge::SuiteReport;
 use crate::report::style::in_colour_of;
-use crate::report::{self, Context};
+use crate::report::{self, Context, Window};
 use crate::tools::stress::Record;
 
 /// A run of `submit`, `run` or `stress`. A search counts as one case: its failure, or a pass.
@@ -22,11 +22,13 @@ pub struct Report<'a> {
 
 impl Report<'_> {
     pub fn human(&self) -> String {
-        report::listing(&self.cases, &self.context) + &self.closing_screen()
+        report::whole_report(&self.verdict_line(), &self.cases, &self.context)
     }
 
+    /// For a file, so the terminal's size has no say.
     pub fn closing_screen(&self) -> String {
-        report::screen_ending_in(&self.verdict_line(), &self.cases, &self.context)
+        let context = Context { window: Window::default(), ..self.context.clone() };
+        report::screen_ending_in(&self.verdict_line(), &self.cases, &context)
     }
 
     pub fn verdict_line(&self) -> String {

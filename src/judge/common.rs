@@ -1,5 +1,7 @@
 //! What failures have in common. Every fact is true of each of them.
 
+use std::collections::BTreeMap;
+
 use super::features::Features;
 use super::{CaseResult, Failure, Feature, Mistake};
 
@@ -7,6 +9,8 @@ use super::{CaseResult, Failure, Feature, Mistake};
 const MAX_CHANCE: f64 = 0.1;
 /// Boards below this are special in so many ways that "from n = 3" would say nothing.
 const SMALLEST_SIGNIFICANT_N: usize = 4;
+/// Among fewer, one size may well pass by chance.
+const MANY_SIZES: usize = 5;
 
 #[derive(Default)]
 pub struct InCommon {
@@ -25,6 +29,8 @@ pub struct InCommon {
     /// Those two, if they do not follow from the significant features and are unlikely to be chance.
     pub significant_min_n: Option<usize>,
     pub significant_max_n: Option<usize>,
+    /// The one size, among many, at which every case passes.
+    pub only_clean_n: Option<usize>,
 }
 
 /// A game that passed, as the failures are compared with it.
@@ -40,10 +46,28 @@ fn same<T: PartialEq>(mut values: impl Iterator<Item = Option<T>>) -> Option<T> 
     if values.all(|value| value == first) { first } else { None }
 }
 
+fn only_clean_n(results: &[&CaseResult]) -> Option<usize> {
+    let mut is_clean: BTreeMap<usize, bool> = BTreeMap::new();
+    for result in results {
+        if let CaseResult::Skipped(_) = result {
+            return None;
+        } else if let Some(n) = result.n() {
+            *is_clean.entry(n).or_insert(true) &= result.failure().is_none();
+        }
+    }
+    let has_many_sizes = is_clean.len() >= MANY_SIZES;
+    is_clean.retain(|_, is_clean| *is_clean);
+    is_clean.first_key_value().map(|(&n, _)| n).filter(|_| has_many_sizes && is_clean.len() == 1)
+}
+
 impl InCommon {
-    /// Compares the failures that are `chosen` with the other results.
+    /// Compares the failures that are `chosen` with the other results. A case that is itself wrong
+    /// says nothing of the solution, and is left out.
     pub fn of(results: &[CaseResult], chosen: impl Fn(&Failure) -> bool) -> Self {
-        let mut failures: Vec<&Failure> = results.iter().filter_map(CaseResult::failure).collect();
+        let is_sound = |result: &&CaseResult| !result.failure().is_some_and(Failure::blames_case);
+        let results: Vec<&CaseResult> = results.iter().filter(is_sound).collect();
+        let mut failures: Vec<&Failure> =
+            results.iter().filter_map(|result| result.failure()).collect();
         failures.retain(|failure| chosen(failure));
         let sizes = || failures.iter().map(|failure| failure.game().n());
         let (Some(min_n), Some(max_n)) = (sizes().min(), sizes().max()) else {
@@ -59,9 +83,10 @@ impl InCommon {
             got: same(failures.iter().map(|failure| Some(failure.wrong_step()?.got?.to_owned()))),
             min_n: all_pass(&|n| n < min_n).then_some(min_n),
             max_n: all_pass(&|n| n > max_n).then_some(max_n),
+            only_clean_n: only_clean_n(&results),
             ..Self::default()
         };
-        let passed = |result: &CaseResult| match result {
+        let passed = |result: &&CaseResult| match result {
             CaseResult::Passed(pass) => {
                 Some(PassedGame { n: result.n()?, features: pass.features })
             }
@@ -74,6 +99,20 @@ impl InCommon {
         let mut alike = passes.clone();
         alike.retain(|pass| (min_n..=max_n).contains(&pass.n));
         alike.retain(|pass| all_win.is_none_or(|wins| pass.features.has(Feature::Wins) == wins));
+        let has_several_lines = |failure: &&Failure| {
+            failure.position().is_some_and(|game| game.n() > 1 && game.winning_lines().len() > 1)
+        };
+        if failures.iter().all(has_several_lines) {
+            // Its lines, its cell and its board follow from that, and may each work by themselves.
+            common.shared.retain(|feature| !feature.names_a_line());
+            common.significant.push(Feature::SeveralLines);
+            return common;
+        }
+        let has_all = |pass: &&PassedGame| common.shared.iter().all(|&it| pass.features.has(it));
+        if alike.iter().filter(has_all).count() > failures.len() {
+            // Most such games pass, so to name their line would point at code that works.
+            common.shared.retain(|feature| !feature.names_a_line());
+        }
         common.find_significant(alike, &passes);
         common
     }

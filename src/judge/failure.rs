@@ -223,10 +223,19 @@ impl Failure {
             && self.outcome.answers.count < self.game().moves().len()
     }
 
-    /// The failure of lowest rank is the one that a report leads with. That is the smallest game,
-    /// but neither a wrong case nor a game that was only slow must hide a wrong answer.
+    /// The failure of lowest rank is the example that a report leads with. That is the smallest
+    /// ordinary game, since a 1 × 1 board on which O starts teaches nothing. But neither a wrong
+    /// case nor a game that was only slow must hide a wrong answer.
     pub fn rank(&self) -> impl Ord + use<> {
-        (!self.blames_solution(), self.is_slow() && !self.is_mismatch(), self.game().size())
+        let is_only_slow = self.is_slow() && !self.is_mismatch();
+        let game = self.game();
+        (
+            !self.blames_solution(),
+            is_only_slow,
+            self.blames_case(),
+            !game.is_ordinary(),
+            game.size(),
+        )
     }
 }
 

@@ -196,7 +196,7 @@ impl SuiteReport<'_> {
     }
 
     /// The failure that a report leads with. See [`Failure::rank`].
-    pub fn smallest_failure(&self) -> Option<Row<'_>> {
+    pub fn example(&self) -> Option<Row<'_>> {
         let failed = self.rows().filter(|row| row.result.failure().is_some());
         failed.min_by_key(|row| row.result.failure().map(Failure::rank))
     }

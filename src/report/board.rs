@@ -9,14 +9,26 @@ use crate::game::{Game, Line, Move};
 const LARGEST_WHOLE: usize = 12;
 /// The side of the part that is drawn of a larger board.
 const WINDOW: usize = 9;
+const SMALL_WINDOW: usize = 5;
 
 /// The board with its last move in brackets and its winning lines in bold.
 pub fn board(game: &Game) -> String {
+    part_of_board(game, if game.n() <= LARGEST_WHOLE { game.n() } else { WINDOW })
+}
+
+/// The same, for a short screen.
+pub(super) fn small_board(game: &Game) -> String {
+    // A part takes a line more, to say which it is.
+    part_of_board(game, if game.n() <= SMALL_WINDOW + 1 { game.n() } else { SMALL_WINDOW })
+}
+
+/// The square with this side around the last move.
+fn part_of_board(game: &Game, side: usize) -> String {
     let n = game.n();
     let last = game.moves().next_back().map(|Move { row, col, .. }| (row, col));
     let (centre_row, centre_col) = last.unwrap_or_default();
-    let rows = window(n, centre_row);
-    let cols = window(n, centre_col);
+    let rows = window(n, side, centre_row);
+    let cols = window(n, side, centre_col);
     let header: String = cols.clone().map(|col| format!("{col:>3}")).collect();
     let mut drawing = format!("{}\n", paint(FAINT, format!("    {header}")));
     for row in rows.clone() {
@@ -65,10 +77,7 @@ fn mark(game: &Game, row: usize, col: usize) -> Option<String> {
     Some(paint(if is_winning { style.bold() } else { style }, player))
 }
 
-fn window(n: usize, centre: usize) -> Range<usize> {
-    if n <= LARGEST_WHOLE {
-        return 0..n;
-    }
-    let start = centre.saturating_sub(WINDOW / 2).min(n - WINDOW);
-    start..start + WINDOW
+fn window(n: usize, side: usize, centre: usize) -> Range<usize> {
+    let start = centre.saturating_sub(side / 2).min(n - side);
+    start..start + side
 }

@@ -1,157 +1,186 @@
-//! The last screen of a run, which is all that most people need to read.
+//! The last screen of a run, which is all that most people need to read. It fits its window.
 
-use std::collections::BTreeSet;
+use super::cut::Cut;
+use super::detail::{compile_error, heading, with_cuts};
+use super::findings::{failed_topics, findings};
+use super::listing::{Crash, listing, same_crash};
+use super::style::{STRONG, WARNING, paint};
+use super::{Context, Detail, explain, notes, verdict_line};
+use crate::judge::{CaseResult, Failure, Row, SuiteReport, Verdict};
+use crate::text::{clip, count, printable, printable_path};
 
-use super::detail::{Room, compile_error, heading, in_full, terminal_rows};
-use super::listing::{Crash, same_crash};
-use super::style::{FAINT, WARNING, in_colour_of, paint};
-use super::{Context, Detail, explain, in_common, notes};
-use crate::judge::{CaseResult, Counts, Failure, MAX_FAILURES_IN_FULL, SuiteReport, Topic};
-use crate::suite::Source;
-use crate::text::{clip, count, duration, printable};
-
-const MAX_LINES: usize = 45;
-/// With its heading, a blank line, and the prompt of `--watch`, this fills a terminal of 24 rows.
-const COMPILE_ERROR_ROWS: usize = 20;
+const MAX_INVALID_CASES: usize = 8;
 const MAX_WARNINGS: usize = 3;
 const MAX_WARNING_CHARS: usize = 160;
-const MAX_TOPICS_NAMED: usize = 6;
 
-/// The smallest failure, what the failures have in common, the topics that fail, and the verdict.
+/// Any invalid cases, an example of a failure, what the failures have in common, and the verdict.
 pub fn closing_screen(report: &SuiteReport<'_>, context: &Context) -> String {
     screen_ending_in(&verdict_line(report, context), report, context)
 }
 
 /// A closing screen for a run that states its verdict in words of its own.
 pub fn screen_ending_in(verdict_line: &str, report: &SuiteReport<'_>, context: &Context) -> String {
-    let counts = report.counts();
-    let smallest = report.smallest_failure();
-    let invalid = report.rows().filter(|row| matches!(row.result, CaseResult::Invalid(_)));
-    let mut opening: String = invalid.take(MAX_FAILURES_IN_FULL).map(heading).collect();
-    if counts.invalid > MAX_FAILURES_IN_FULL {
-        opening += &format!("These are the first of {}.\n", count(counts.invalid, "invalid case"));
-    }
-    if counts.invalid > 0 {
-        opening.push('\n');
-    }
-    if counts.failed > 1 {
-        let size =
-            smallest.and_then(|row| row.result.failure()).map(|failure| failure.game().size());
-        let is_smallest = report.failures().all(|failure| Some(failure.game().size()) >= size);
-        let apart = if is_smallest { "" } else { ", apart from time-outs" };
-        opening += &format!("Smallest of {} failures{apart}:\n\n", counts.failed);
-    }
+    let screen = Screen::new(verdict_line, report, context);
+    let opening = |shown: usize| {
+        let more = match screen.invalid.len() - shown {
+            0 => String::new(),
+            more => format!("… and {}.\n", count(more, "more invalid case")),
+        };
+        screen.invalid[..shown].concat() + &more
+    };
+    let (shown, rest) = screen.fit(&opening);
+    opening(shown) + &rest
+}
 
-    let mut ending = String::new();
-    if let Some(crash) = smallest.and_then(|row| Crash::of(row.result.failure()?)) {
-        ending += &same_crash(
-            report.failures().filter_map(Crash::of).filter(|other| *other == crash).count(),
-        );
+/// The cases that there is something to say about, and then the closing screen. Every invalid case
+/// is listed, so that those which do not fit on the screen lie just above it.
+pub fn whole_report(verdict_line: &str, report: &SuiteReport<'_>, context: &Context) -> String {
+    if context.detail == Detail::Quiet {
+        return screen_ending_in(verdict_line, report, context);
     }
-    ending
-        .extend(findings(report).into_iter().chain(failed_topics(report)).map(|line| line + "\n"));
-    if report.failures().any(Failure::blames_solution) {
-        ending += &warnings(&context.warnings);
-    }
-    if !ending.is_empty() {
-        ending.push('\n');
-    }
-    if let Some(command) = smallest.and_then(|row| context.debug(row)) {
-        ending += &format!("To step through it: {command}\n");
-    }
-    ending.extend(notes(report, context).into_iter().map(|line| line + "\n"));
-    ending += &format!("{verdict_line}\n");
+    let screen = Screen::new(verdict_line, report, context);
+    let (_, rest) = screen.fit(&|shown| screen.invalid[screen.invalid.len() - shown..].concat());
+    listing(report, context) + &screen.invalid.concat() + &rest
+}
 
-    let room = MAX_LINES.saturating_sub(opening.lines().count() + ending.lines().count() + 1);
-    let failure = match &report.compile_error {
-        Some(diagnostics) => {
-            let rows = match context.detail {
-                Detail::Verbose => usize::MAX,
-                _ => COMPILE_ERROR_ROWS.saturating_sub(terminal_rows(&ending)),
-            };
-            Some(compile_error(diagnostics, &context.judged, rows))
+/// The parts of a closing screen, before any is cut. Each is empty or ends in a line break.
+struct Screen<'a> {
+    report: &'a SuiteReport<'a>,
+    context: &'a Context,
+    example: Option<Row<'a>>,
+    invalid: Vec<String>,
+    label: String,
+    findings: String,
+    topics: String,
+    warnings: &'a [String],
+    debug_command: String,
+    notes: String,
+    /// With what accounts for it, if nothing else on the screen does.
+    verdict: String,
+}
+
+fn lines(lines: impl IntoIterator<Item = String>) -> String {
+    lines.into_iter().map(|line| line + "\n").collect()
+}
+
+impl<'a> Screen<'a> {
+    fn new(verdict_line: &str, report: &'a SuiteReport<'a>, context: &'a Context) -> Self {
+        let example = report.example();
+        let failure = example.and_then(|row| row.result.failure());
+        let invalid = report.rows().filter(|row| matches!(row.result, CaseResult::Invalid(_)));
+        let same_crashes = failure.and_then(Crash::of).map_or(0, |crash| {
+            report.failures().filter_map(Crash::of).filter(|other| *other == crash).count()
+        });
+        let debug_command = example.and_then(|row| context.debug(row));
+        let blames_solution = report.failures().any(Failure::blames_solution);
+        Self {
+            report,
+            context,
+            example,
+            invalid: invalid.map(heading).collect(),
+            label: lines(failure.and_then(|failure| label(report, failure))),
+            findings: same_crash(same_crashes) + &lines(findings(report)),
+            topics: lines(failed_topics(report)),
+            warnings: if blames_solution { &context.warnings } else { &[] },
+            debug_command: lines(debug_command.map(|it| format!("To step through it: {it}"))),
+            notes: lines(notes(report, context)),
+            verdict: lines(cause_of_verdict(report)) + verdict_line + "\n",
         }
-        None => smallest.map(|row| in_full(row, context, Room::Lines(room))),
-    };
-    let screen = opening + &failure.map(|text| text + "\n").unwrap_or_default() + &ending;
-    // When everything has gone wrong at once, the blank lines are the last thing to spare.
-    if screen.lines().count() > MAX_LINES { screen.replace("\n\n", "\n") } else { screen }
-}
-
-/// "Wrong Answer: solution.py passed 243 of 270 cases in 0.3 s (from cases)".
-pub fn verdict_line(report: &SuiteReport<'_>, context: &Context) -> String {
-    let verdict = report.verdict();
-    let counts = report.counts();
-    if report.suite.entries.iter().all(|entry| matches!(entry.source, Source::NoCases(_))) {
-        return format!(
-            "{}: {} was not judged",
-            in_colour_of(verdict, "No Cases"),
-            context.subject
-        );
     }
-    let others = [(counts.invalid, "invalid"), (counts.skipped, "skipped")];
-    let others = others.iter().filter(|(number, _)| *number > 0);
-    let others: String = others.map(|(number, label)| format!(", {number} {label}")).collect();
-    let time = duration(context.elapsed);
-    let origin = match context.is_for_another_machine {
-        true => String::new(),
-        false => format!(" {}", paint(FAINT, format!("(from {})", report.suite))),
-    };
-    format!(
-        "{}: {} passed {} of {}{others} in {time}{origin}",
-        in_colour_of(verdict, verdict),
-        context.subject,
-        counts.passed,
-        count(report.results.len(), "case"),
-    )
+
+    /// Returns how many invalid cases fit, and all that follows them. `opening` lays out that many.
+    fn fit(&self, opening: &dyn Fn(usize) -> String) -> (usize, String) {
+        let window = self.context.window;
+        let most = self.invalid.len().min(MAX_INVALID_CASES);
+        let cuts = Cut::IN_ORDER.into_iter().map(|cut| (most, cut));
+        let fewer_invalid = (1..most).rev().map(|shown| (shown, Cut::Notes));
+        let mut attempt = (most, String::new());
+        for (shown, cut) in cuts.chain(fewer_invalid) {
+            let rows = window.rows.saturating_sub(window.rows_of(&opening(shown)));
+            attempt = (shown, self.after_invalid_cases(cut, rows));
+            if window.rows_of(&attempt.1) <= rows || self.shows_whole_compile_error() {
+                break;
+            }
+        }
+        attempt
+    }
+
+    fn shows_whole_compile_error(&self) -> bool {
+        self.report.compile_error.is_some() && self.context.detail == Detail::Verbose
+    }
+
+    /// A compile error fills what is left of the `rows`.
+    fn after_invalid_cases(&self, cut: Cut, rows: usize) -> String {
+        let unless = |part: Cut, text: &'_ str| {
+            if cut.keeps(part) { text.to_owned() } else { String::new() }
+        };
+        let blank = unless(Cut::BlankLines, "\n");
+        let paragraph = |text: String| if text.is_empty() { text } else { text + &blank };
+        let opening = if self.invalid.is_empty() { "" } else { &blank };
+
+        let remarks = unless(Cut::Findings, &self.findings)
+            + &unless(Cut::Topics, &self.topics)
+            + &unless(Cut::Findings, &warnings(self.warnings, cut));
+        let ending = paragraph(remarks)
+            + &unless(Cut::DebugCommand, &self.debug_command)
+            + &unless(Cut::Notes, &self.notes)
+            + &self.verdict;
+
+        let middle = match (&self.report.compile_error, self.example) {
+            (Some(diagnostics), _) => {
+                let mut room = self.context.window;
+                room.rows = match self.shows_whole_compile_error() {
+                    true => usize::MAX,
+                    false => {
+                        rows.saturating_sub(room.rows_of(&[opening, &blank, &ending].concat()))
+                    }
+                };
+                compile_error(diagnostics, &self.context.judged, room)
+            }
+            (None, Some(row)) => paragraph(self.label.clone()) + &with_cuts(row, self.context, cut),
+            (None, None) => String::new(),
+        };
+        opening.to_owned() + &paragraph(middle) + &ending
+    }
 }
 
-/// What the failures have in common, and what would cure them.
-pub fn findings(report: &SuiteReport<'_>) -> Vec<String> {
-    let advice: BTreeSet<&str> = if fails_only_out_of_turn(report) {
-        BTreeSet::from(["No failure is in a game played in turns from player 1. If the solution \
-                         may rely on that, add --alternating."])
+/// Says how the example stands among the failures.
+fn label(report: &SuiteReport<'_>, example: &Failure) -> Option<String> {
+    let failed = report.counts().failed;
+    let smaller = || report.failures().filter(|other| other.game().size() < example.game().size());
+    Some(if failed < 2 {
+        return None;
+    } else if smaller().next().is_none() {
+        format!("Smallest of {failed} failures:")
+    } else if example.game().is_ordinary() && !smaller().any(|other| other.game().is_ordinary()) {
+        format!("Of {failed} failures, the smallest with n ≥ 3 and turns from X:")
     } else {
-        report.failures().flat_map(explain::advice).collect()
+        format!("One of {failed} failures:")
+    })
+}
+
+/// The first failure by path gives the verdict, and the example may have another.
+fn cause_of_verdict(report: &SuiteReport<'_>) -> Option<String> {
+    let verdict = report.verdict();
+    if verdict == Verdict::InvalidCase || report.example()?.result.verdict() == verdict {
+        return None;
+    }
+    let first = report.rows().find(|row| row.result.verdict() == verdict)?;
+    let failure = first.result.failure()?;
+    let what = match failure.fault() {
+        Some(fault) => explain::describe_fault(failure, fault),
+        None => explain::mismatch(failure).unwrap_or_default(),
     };
-    in_common(report).into_iter().chain(advice.into_iter().map(str::to_owned)).collect()
+    let path = paint(STRONG, printable_path(&first.entry.path));
+    Some(format!("The verdict is that of the first failure by path, {path}. {what}"))
 }
 
-fn fails_only_out_of_turn(report: &SuiteReport<'_>) -> bool {
-    let is_out_of_turn = |failure: &Failure| !failure.game().alternates() && !failure.blames_case();
-    let Counts { passed, failed, skipped, .. } = report.counts();
-    passed > 0 && failed > 0 && skipped == 0 && report.failures().all(is_out_of_turn)
-}
-
-fn warnings(warnings: &[String]) -> String {
-    let line =
-        |warning: &String| paint(WARNING, printable(&clip(warning, MAX_WARNING_CHARS))) + "\n";
-    let mut text: String = warnings.iter().take(MAX_WARNINGS).map(line).collect();
-    if warnings.len() > MAX_WARNINGS {
-        text += &format!("… and {}\n", count(warnings.len() - MAX_WARNINGS, "more warning"));
+fn warnings(warnings: &[String], cut: Cut) -> String {
+    let shown = if cut.keeps(Cut::LaterWarnings) { MAX_WARNINGS } else { 1 };
+    let line = |warning: &String| paint(WARNING, printable(&clip(warning, MAX_WARNING_CHARS)));
+    let mut text = lines(warnings.iter().take(shown).map(line));
+    if warnings.len() > shown {
+        text += &format!("… and {}\n", count(warnings.len() - shown, "more warning"));
     }
     text
-}
-
-fn failed_topics(report: &SuiteReport<'_>) -> Option<String> {
-    let topics = (report.counts().failed > 1).then(|| Topic::group(report.rows()))?;
-    let mut failing: Vec<(usize, &Topic<'_>)> = topics
-        .iter()
-        .map(|topic| (topic.counts().failed, topic))
-        .filter(|(failed, _)| *failed > 0)
-        .collect();
-    failing.sort_by_key(|(failed, _)| std::cmp::Reverse(*failed));
-    let tally = |(failed, topic): &(usize, &Topic<'_>)| {
-        format!("{} {failed} of {}", printable(&clip(&topic.name, 40)), topic.rows.len())
-    };
-    let mut named: Vec<String> = failing.iter().take(MAX_TOPICS_NAMED).map(tally).collect();
-    if failing.len() > MAX_TOPICS_NAMED {
-        named.push(format!("and {}", count(failing.len() - MAX_TOPICS_NAMED, "more topic")));
-    }
-    let passing =
-        match topics.iter().filter(|topic| topic.counts().passed == topic.rows.len()).count() {
-            0 => String::new(),
-            passing => format!(" Passed: {}.", count(passing, "other topic")),
-        };
-    (topics.len() > 1).then(|| format!("Failed: {}.{passing}", named.join(", ")))
 }

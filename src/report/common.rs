@@ -6,7 +6,22 @@ use crate::text::printable;
 /// "All 27 are missed wins on the anti-diagonal, with n odd." Nothing, if there is nothing to say.
 pub fn in_common(report: &SuiteReport<'_>) -> Option<String> {
     let common = InCommon::of(&report.results, |_| true);
-    let verdict = report.failures().next().filter(|_| common.failures > 1)?.verdict();
+    // Then it is not the games that decide which of them fail.
+    let is_up_to_the_games = !report.failures().any(Failure::depends_on_more_than_the_game);
+    let only_size = common.only_clean_n.filter(|_| is_up_to_the_games);
+    let only_size = only_size.map(|n| format!("Only at n = {n} does every case pass."));
+    let sentences: Vec<String> =
+        shared_facts(report, &common, is_up_to_the_games).into_iter().chain(only_size).collect();
+    (!sentences.is_empty()).then(|| sentences.join(" "))
+}
+
+fn shared_facts(
+    report: &SuiteReport<'_>,
+    common: &InCommon,
+    is_up_to_the_games: bool,
+) -> Option<String> {
+    let failures = || report.failures().filter(|failure| !failure.blames_case());
+    let verdict = failures().next().filter(|_| common.failures > 1)?.verdict();
     let mut facts: Vec<String> =
         common.significant.iter().map(|&feature| phrase(feature).to_owned()).collect();
     facts.extend(match [common.significant_min_n, common.significant_max_n] {
@@ -16,8 +31,7 @@ pub fn in_common(report: &SuiteReport<'_>) -> Option<String> {
         [None, Some(max)] => Some(format!("only up to n = {max}")),
         [None, None] => None,
     });
-    // Then it is not the games that decide which of them fail.
-    if report.failures().any(Failure::depends_on_more_than_the_game) {
+    if !is_up_to_the_games {
         facts.clear();
     }
     let got = common.got.as_deref().map(printable);
@@ -28,14 +42,15 @@ pub fn in_common(report: &SuiteReport<'_>) -> Option<String> {
         (Some(Mistake::NotAResult), Some(got)) if !got.is_empty() => format!("answer {got}"),
         (Some(Mistake::NotAResult), _) => "fail to answer 0, 1 or 2".to_owned(),
         (None, _) if facts.is_empty() => return None,
-        (None, _) if report.failures().any(|failure| failure.verdict() != verdict) => {
-            "fail".to_owned()
-        }
+        (None, _) if failures().any(|failure| failure.verdict() != verdict) => "fail".to_owned(),
         (None, _) if verdict == Verdict::RuntimeError => "crash".to_owned(),
         (None, _) => "fail".to_owned(),
     };
-    let all =
-        if common.failures == 2 { "Both".to_owned() } else { format!("All {}", common.failures) };
+    let all = match common.failures {
+        own if own < report.counts().failed => format!("The other {own} failures"),
+        2 => "Both".to_owned(),
+        own => format!("All {own}"),
+    };
     Some(format!("{}.", format!("{all} {what} {}", facts.join(", ")).trim_end()))
 }
 

@@ -1,11 +1,10 @@
 //! One case for a person to read.
 
-use unicode_width::UnicodeWidthStr;
-
-use super::board::board;
+use super::board::{board, small_board};
+use super::cut::Cut;
 use super::diff::{self, Extent, diff};
-use super::style::{FAINT, STRONG, in_colour_of, paint, plain};
-use super::{Context, explain};
+use super::style::{FAINT, STRONG, in_colour_of, paint};
+use super::{Context, Window, explain};
 use crate::case::Case;
 use crate::judge::{CaseResult, Failure, Row, Verdict};
 use crate::notation::as_calls;
@@ -14,19 +13,12 @@ use crate::solution::{Outcome, Prints};
 use crate::suite::Source;
 use crate::text::{clip, count, printable, printable_path};
 
-const NARROW_TERMINAL_COLUMNS: usize = 80;
 const MAX_LINE_CHARS: usize = 200;
 const MAX_LISTED_MOVES: usize = 30;
 const PRINTED_LINES_IN_FAILURE: usize = 20;
 const PRINTED_LINES_IN_RUN: usize = 200;
 const CRASH_LINES: usize = 12;
-
-/// How many lines a case may take.
-#[derive(Clone, Copy)]
-pub enum Room {
-    Ample,
-    Lines(usize),
-}
+const FEW_CRASH_LINES: usize = 6;
 
 /// The verdict and the path. For an invalid case, that and the cause are all there is.
 pub(super) fn heading(row: Row<'_>) -> String {
@@ -44,57 +36,53 @@ pub(super) fn heading(row: Row<'_>) -> String {
     }
 }
 
-pub fn in_full(row: Row<'_>, context: &Context, room: Room) -> String {
-    let usual_prints =
-        if context.lists_games { PRINTED_LINES_IN_RUN } else { PRINTED_LINES_IN_FAILURE };
-    let opening = |case: &Case, outcome: &Outcome| {
-        let listing = if context.lists_games { listing(case, outcome) } else { String::new() };
-        heading(row) + &introduction(case) + &listing
-    };
-    let failure = match row.result {
-        CaseResult::Failed(failure) => failure,
-        CaseResult::Passed(pass) => {
-            return pass.played.as_deref().map_or_else(
-                || heading(row),
-                |(case, outcome)| opening(case, outcome) + &prints(&outcome.prints, usual_prints),
-            );
-        }
-        _ => return heading(row),
-    };
-    let rerun = context.rerun(row).map(|command| format!("Rerun: {command}\n")).unwrap_or_default();
-    let lay_out = |extent: Extent, crash_lines: usize, printed_lines: usize| {
-        let middle = evidence(failure, extent) + &crash(failure, crash_lines);
-        opening(failure.case(), failure.outcome())
-            + &middle
-            + &prints(&failure.outcome().prints, printed_lines)
-            + &rerun
-    };
-    let whole = lay_out(diff::FULL, CRASH_LINES, usual_prints);
-    let Room::Lines(room) = room else { return whole };
-    // Old prints go first, then the later wrong answers, then the middle of a traceback.
-    let short = Extent { wrong_answers: 1, context: 1 };
-    let fewer_prints =
-        (6..usual_prints.min(room)).rev().map(|lines| (diff::FULL, CRASH_LINES, lines));
-    let less_of_all = (1..=6).rev().map(|lines| (short, 2 * lines, lines));
-    let least = (Extent { wrong_answers: 1, context: 0 }, 2, 0);
-    let shorter = fewer_prints
-        .chain(less_of_all)
-        .map(|(extent, crash, prints)| lay_out(extent, crash, prints));
-    let fitting = [whole].into_iter().chain(shorter).find(|text| text.lines().count() <= room);
-    fitting.unwrap_or_else(|| lay_out(least.0, least.1, least.2))
+pub fn in_full(row: Row<'_>, context: &Context) -> String {
+    with_cuts(row, context, Cut::Nothing)
 }
 
-/// What a compiler said, from the first error in the user's `file` on. It takes at most `max_rows`
-/// rows of a narrow terminal, after the heading and the first line.
-pub fn compile_error(output: &str, file: &str, max_rows: usize) -> String {
+pub(super) fn with_cuts(row: Row<'_>, context: &Context, cut: Cut) -> String {
+    let mut text = heading(row);
+    let Some((case, outcome)) = row.result.played() else { return text };
+    text += &introduction(case, cut);
+    if context.lists_games && cut.keeps(Cut::EarlierMoves) {
+        text += &listing(case, outcome);
+    }
+    if let Some(failure) = row.result.failure() {
+        text += &evidence(failure, cut);
+        text += &crash(failure, crash_lines(cut));
+    }
+    text += &prints(&outcome.prints, printed_lines(context, cut));
+    if let Some(command) = context.rerun(row).filter(|_| cut.keeps(Cut::Rerun)) {
+        text += &format!("Rerun: {command}\n");
+    }
+    text
+}
+
+fn printed_lines(context: &Context, cut: Cut) -> usize {
+    match cut {
+        Cut::Nothing if context.lists_games => PRINTED_LINES_IN_RUN,
+        Cut::Nothing => PRINTED_LINES_IN_FAILURE,
+        _ if cut.keeps(Cut::MiddleOfTraceback) => 6,
+        _ if cut.keeps(Cut::Prints) => 2,
+        _ => 0,
+    }
+}
+
+fn crash_lines(cut: Cut) -> usize {
+    if cut.keeps(Cut::MiddleOfTraceback) { CRASH_LINES } else { FEW_CRASH_LINES }
+}
+
+/// What a compiler said, from the first error in the user's `file` on. Its first line is shown
+/// however little `room` there is.
+pub fn compile_error(output: &str, file: &str, room: Window) -> String {
     let start = first_error(output, file).map_or(0, |error| error.start);
     let lines: Vec<&str> = output.trim_end().lines().skip(start).collect();
     let mut text = in_colour_of(Verdict::CompileError, "COMPILE ERROR") + "\n";
-    let mut rows = 0;
+    let mut rows = 1;
     for (index, line) in lines.iter().enumerate() {
         let line = quoted_line(line);
-        rows += terminal_rows(&line);
-        if rows >= max_rows && index > 0 {
+        rows += room.rows_of(&line);
+        if rows >= room.rows && index > 0 {
             let more = count(lines.len() - index, "more line");
             return text + &format!("… and {more}; --verbose shows them.\n");
         }
@@ -103,26 +91,31 @@ pub fn compile_error(output: &str, file: &str, max_rows: usize) -> String {
     text
 }
 
-/// How many rows a text takes in a narrow terminal, where long lines wrap.
-pub(super) fn terminal_rows(text: &str) -> usize {
-    plain(text).lines().map(|line| line.width().div_ceil(NARROW_TERMINAL_COLUMNS).max(1)).sum()
-}
-
-fn introduction(case: &Case) -> String {
+fn introduction(case: &Case, cut: Cut) -> String {
     // No line starts with the user's words, which a CI runner could take for a command.
     let quoted = |text: &str| format!("\"{}\"", printable(&clip(text, MAX_LINE_CHARS)));
     let size = format!("n = {}, {}", case.game().n(), count(case.expected().len(), "move"));
     let name = case.name().map(|name| format!("{} ({size})", quoted(name))).unwrap_or(size);
-    let description =
-        case.description().map(|text| paint(FAINT, quoted(&text.replace('\n', " "))) + "\n");
+    let description = case.description().filter(|_| cut.keeps(Cut::Description));
+    let description = description.map(|text| paint(FAINT, quoted(&text.replace('\n', " "))) + "\n");
     format!("{name}\n{}", description.unwrap_or_default())
 }
 
-fn evidence(failure: &Failure, extent: Extent) -> String {
-    let diff = failure.is_mismatch().then(|| format!("\n{}", diff(failure, extent)));
-    let board = failure.position().map(|position| format!("\n{}", board(&position)));
-    let sentences = explain::sentences(failure).into_iter().map(|sentence| sentence + "\n");
-    diff.into_iter().chain(board).chain(sentences).collect()
+fn evidence(failure: &Failure, cut: Cut) -> String {
+    let extent = match cut {
+        _ if cut.keeps(Cut::LaterWrongAnswers) => diff::FULL,
+        _ if cut.keeps(Cut::EarlierMoves) => Extent { wrong_answers: 1, context: 1 },
+        _ => Extent { wrong_answers: 1, context: 0 },
+    };
+    let draw = if cut.keeps(Cut::EdgesOfBoard) { board } else { small_board };
+    let diff = failure.is_mismatch().then(|| diff(failure, extent));
+    let board =
+        failure.position().filter(|_| cut.keeps(Cut::Board)).map(|position| draw(&position));
+    let blank = if cut.keeps(Cut::BlankLines) { "\n" } else { "" };
+    let pictures = diff.into_iter().chain(board).map(|picture| format!("{blank}{picture}"));
+    pictures
+        .chain(explain::sentences(failure).into_iter().map(|sentence| sentence + "\n"))
+        .collect()
 }
 
 fn listing(case: &Case, outcome: &Outcome) -> String {
@@ -160,7 +153,7 @@ pub(super) fn short_crash(failure: &Failure) -> String {
     let Outcome { prints, fault, .. } = failure.outcome();
     match fault {
         Some(fault) if fault.report.is_empty() => self::prints(prints, 2),
-        _ => crash(failure, 6),
+        _ => crash(failure, FEW_CRASH_LINES),
     }
 }
 

@@ -11,10 +11,12 @@ pub fn message(result: &CaseResult) -> Option<String> {
         return Some(printable(&error.message));
     }
     let failure = result.failure()?;
-    let mismatch = failure.wrong_step().and_then(|Step { number, expected, got, .. }| {
-        Some(format!("Move {number}: expected {}, got {}.", expected?, printable(got?)))
-    });
-    Some(mismatch.into_iter().chain(sentences(failure)).collect::<Vec<String>>().join(" "))
+    Some(mismatch(failure).into_iter().chain(sentences(failure)).collect::<Vec<String>>().join(" "))
+}
+
+pub(super) fn mismatch(failure: &Failure) -> Option<String> {
+    let Step { number, expected, got, .. } = failure.wrong_step()?;
+    Some(format!("Move {number}: expected {}, got {}.", expected?, printable(got?)))
 }
 
 pub(super) fn sentences(failure: &Failure) -> Vec<String> {
@@ -51,13 +53,10 @@ pub fn crash_headline(failure: &Failure) -> Option<String> {
     if lines.is_empty() { None } else { Some(printable(&lines.join(" "))) }
 }
 
-/// Advice that would be the same for many failures, so that a report gives it once.
-pub(super) fn advice(failure: &Failure) -> impl Iterator<Item = &'static str> {
-    let is_no_result = failure.mistake() == Some(Mistake::NotAResult)
-        && failure.wrong_step().is_some_and(|step| step.got.is_some());
-    let result = "`move` must return an integer: the player (1 or 2) if the move wins, else 0.";
-    let fix = "Where the rules contradict a case, check its moves; `ttt-judge fix --force` corrects `expected`.";
-    is_no_result.then_some(result).into_iter().chain(failure.blames_case().then_some(fix))
+/// Whether the wrong move returned something other than 0, 1 or 2.
+pub(super) fn returns_no_result(failure: &Failure) -> bool {
+    failure.mistake() == Some(Mistake::NotAResult)
+        && failure.wrong_step().is_some_and(|step| step.got.is_some())
 }
 
 fn lines_for_moves(failure: &Failure) -> String {

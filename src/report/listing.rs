@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::detail::{Room, heading, in_full, short_crash};
+use super::detail::{heading, in_full, short_crash};
 use super::diff::{Extent, diff};
 use super::{Context, Detail, explain};
 use crate::judge::{CaseResult, Failure, MAX_FAILURES_IN_FULL, SuiteReport};
@@ -10,28 +10,20 @@ use crate::solution::{Cause, Stage};
 use crate::text::count;
 
 /// Each case that there is something to say about, but for those on the closing screen.
-pub fn listing(report: &SuiteReport<'_>, context: &Context) -> String {
-    if context.detail == Detail::Quiet {
-        return String::new();
-    }
+pub(super) fn listing(report: &SuiteReport<'_>, context: &Context) -> String {
     let counts = report.counts();
     let is_brief = counts.failed > MAX_FAILURES_IN_FULL && context.detail == Detail::Normal;
-    let smallest = report.smallest_failure().and_then(|row| row.result.failure());
+    let example = report.example().and_then(|row| row.result.failure());
     let mut repeats: HashMap<Crash<'_>, usize> = HashMap::new();
     for crash in report.failures().filter_map(Crash::of) {
         *repeats.entry(crash).or_default() += 1;
     }
     // The closing screen shows this one.
-    smallest.and_then(Crash::of).map(|crash| repeats.remove(&crash));
+    example.and_then(Crash::of).map(|crash| repeats.remove(&crash));
 
     let mut text = String::new();
-    let mut invalid = 0;
     for row in report.rows() {
         let block = match row.result {
-            CaseResult::Invalid(_) => {
-                invalid += 1;
-                if invalid > MAX_FAILURES_IN_FULL { heading(row) } else { continue }
-            }
             CaseResult::Failed(failure) if is_brief => match Crash::of(failure) {
                 None => heading(row) + &brief(failure),
                 Some(crash) => match repeats.remove(&crash) {
@@ -41,13 +33,13 @@ pub fn listing(report: &SuiteReport<'_>, context: &Context) -> String {
                 },
             },
             CaseResult::Failed(failure)
-                if smallest.is_some_and(|smallest| std::ptr::eq(smallest, &**failure)) =>
+                if example.is_some_and(|example| std::ptr::eq(example, &**failure)) =>
             {
                 continue;
             }
             CaseResult::Passed(pass) if pass.played.is_none() => continue,
-            CaseResult::Skipped(_) => continue,
-            _ => format!("\n{}\n", in_full(row, context, Room::Ample)),
+            CaseResult::Invalid(_) | CaseResult::Skipped(_) => continue,
+            _ => format!("\n{}\n", in_full(row, context)),
         };
         // One blank line on each side of a case in full.
         text += if text.is_empty() || text.ends_with("\n\n") { block.trim_start() } else { &block };

@@ -3,24 +3,30 @@
 mod board;
 mod closing;
 mod common;
+mod cut;
 mod detail;
 mod diff;
 pub mod explain;
+mod findings;
 mod listing;
 mod notes;
 pub mod style;
 mod table;
 #[cfg(test)]
 mod tests;
+mod verdict_line;
+mod window;
 
 pub use board::{board, numbered_board};
-pub use closing::{closing_screen, findings, screen_ending_in, verdict_line};
+pub use closing::{closing_screen, screen_ending_in, whole_report};
 pub use common::in_common;
-pub use detail::{Room, compile_error, in_full};
+pub use detail::{compile_error, in_full};
 pub use diff::contradictions;
-pub use listing::listing;
+pub use findings::findings;
 pub use notes::notes;
-pub use table::table;
+pub use table::{fits, table};
+pub use verdict_line::verdict_line;
+pub use window::Window;
 
 use std::time::Duration;
 
@@ -48,6 +54,7 @@ pub struct Context {
     /// How long the user waited.
     pub elapsed: Duration,
     pub detail: Detail,
+    pub window: Window,
     /// Lists each game's input and output, as `run` does.
     pub lists_games: bool,
     /// The reader has the solution, but not the case files.

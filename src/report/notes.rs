@@ -78,7 +78,7 @@ fn stop(report: &SuiteReport<'_>) -> Option<String> {
     }
     let note = match report.stop {
         StopRule::Never | StopRule::SecondFailure => return None,
-        StopRule::FirstFailure => "Stopped at the first failure, going from small games to large.",
+        StopRule::FirstFailure => "Stopped at the first failure.",
         StopRule::TimeOuts if report.failures().any(Failure::is_slow) => {
             "Stopped at that time-out; --keep-going judges the rest."
         }

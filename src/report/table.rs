@@ -2,6 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
+use super::Window;
 use super::style::plain;
 
 /// A line for each row. Cells are printable, and may be coloured.
@@ -19,4 +20,9 @@ pub fn table(rows: Vec<Vec<String>>) -> String {
         padded.collect::<String>().trim_end().to_owned() + "\n"
     };
     rows.iter().map(line).collect()
+}
+
+/// Whether no line is wider than the window.
+pub fn fits(text: &str, window: Window) -> bool {
+    plain(text).lines().all(|line| line.width() <= window.columns)
 }

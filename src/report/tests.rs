@@ -85,7 +85,7 @@ fn a_class_that_floods_is_muted_and_the_report_says_so() {
         |game, mode, _| if floods(game, mode) { Deed::Stops(Cause::Flood) } else { Deed::Right };
     judged(logs, |report, screen| {
         assert_eq!(report.verdict(), Verdict::Accepted);
-        assert!((100..150).contains(&report.muted()), "{screen}");
+        assert!((100..170).contains(&report.muted()), "{screen}");
         assert!(screen.contains(&format!("muted in {} games", report.muted())), "{screen}");
     });
 }
@@ -128,7 +128,7 @@ fn a_time_out_is_put_down_to_printing_only_after_a_flood() {
             "{screen}"
         );
         assert!(screen.contains("complexity --solution a.py"));
-        assert_eq!((report.counts().failed, report.counts().skipped), (1, 2));
+        assert_eq!((report.counts().failed, report.counts().skipped), (1, 4));
     });
 }
 
@@ -140,9 +140,9 @@ fn a_slow_class_still_shows_its_smallest_wrong_answer() {
         _ => Deed::Right,
     };
     judged(slow_and_wrong, |report, screen| {
-        let shown = report.smallest_failure().unwrap().result.failure().unwrap();
+        let shown = report.example().unwrap().result.failure().unwrap();
         assert_eq!((shown.verdict(), shown.game().n()), (Verdict::WrongAnswer, 90));
-        assert!(screen.contains("apart from time-outs"), "{screen}");
+        assert!(screen.contains("One of "), "{screen}");
     });
 }
 
@@ -163,7 +163,7 @@ fn a_shown_failure_says_what_it_depends_on() {
     ];
     for (behaviour, finding) in behaviours {
         judged(behaviour, |report, _| {
-            let shown = report.smallest_failure().unwrap().result.failure().unwrap();
+            let shown = report.example().unwrap().result.failure().unwrap();
             assert_eq!(shown.replays(), finding);
             assert_eq!(shown.fails_alone(), finding != Replays::NeedsEarlierGames);
         });

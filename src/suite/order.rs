@@ -15,6 +15,8 @@ pub struct Order {
     /// The entries' indices by the size of their games, then by their moves. Names play no part.
     /// Long games come last, since only they are likely to run a slow solution out of time.
     pub indices: Vec<usize>,
+    /// The same, but with ordinary games ahead of the others, among the short and among the long.
+    pub ordinary_first: Vec<usize>,
     /// In all the games together.
     pub moves: usize,
     /// By index.
@@ -27,6 +29,7 @@ struct Rank {
     n: usize,
     moves: usize,
     checksum: u64,
+    is_ordinary: bool,
 }
 
 impl Order {
@@ -42,7 +45,16 @@ impl Order {
         let (ranks, kept): (Vec<Option<Rank>>, _) = entries.par_iter().map(read).unzip();
         let mut indices: Vec<usize> = (0..entries.len()).collect();
         indices.sort_by_key(|&index| &ranks[index]);
-        Self { indices, moves: ranks.iter().flatten().map(|rank| rank.moves).sum(), kept }
+        let mut ordinary_first = indices.clone();
+        ordinary_first.sort_by_key(|&index| {
+            ranks[index].as_ref().map(|rank| (rank.is_long, !rank.is_ordinary))
+        });
+        Self {
+            indices,
+            ordinary_first,
+            moves: ranks.iter().flatten().map(|rank| rank.moves).sum(),
+            kept,
+        }
     }
 }
 
@@ -52,6 +64,12 @@ impl Rank {
         let (n, moves) = game.size();
         let bytes =
             game.moves().flat_map(|mark| [mark.row as u8, mark.col as u8, mark.player.number()]);
-        Self { is_long: moves > LONG_GAME_MOVES, n, moves, checksum: checksum(bytes) }
+        Self {
+            is_long: moves > LONG_GAME_MOVES,
+            n,
+            moves,
+            checksum: checksum(bytes),
+            is_ordinary: game.is_ordinary(),
+        }
     }
 }

@@ -12,7 +12,7 @@ fn a_report_opens_on_the_smallest_failure_steps_filters_and_leads_to_the_game() 
     assert!(browser.workspace.read("1.html").len() < 2_000_000);
     assert_eq!(browser.text("#title"), "Wrong Answer");
     assert!(browser.text("#findings").contains("All 217 are missed wins"));
-    assert_eq!(browser.text("#step"), "n = 1, move 1 of 1: expected 2, got 0");
+    assert_eq!(browser.text("#step"), "n = 3, move 5 of 5: expected 1, got 0");
 
     browser.type_in("#text-filter", "samples/2");
     browser.click("#list button");

@@ -10,7 +10,7 @@ use super::{heading, replay, tone};
 use crate::format::Report;
 use crate::judge::{CaseResult, Counts, Row, Topic, Verdict};
 use crate::report::style::plain;
-use crate::report::{self, explain};
+use crate::report::{self, Window, explain};
 use crate::suite::Source;
 use crate::text::{count, printable, printable_path};
 
@@ -70,8 +70,9 @@ pub(super) fn data(report: &Report<'_>) -> Value {
     }
     let line = plain(&report.verdict_line());
     let (title, summary) = line.split_once(": ").unwrap_or_default();
-    let compile_error =
-        |output: &String| plain(&report::compile_error(output, &context.judged, COMPILER_ROWS));
+    let compile_error = |output: &String| {
+        plain(&report::compile_error(output, &context.judged, Window::of_lines(COMPILER_ROWS)))
+    };
     json!({
         "heading": heading(title, cases.verdict().exit_code(), summary, &report::findings(cases), &notes),
         "compileError": cases.compile_error.as_ref().map(compile_error),

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use crate::judge::{Failure, Feature, InCommon, Judge, Mistake, Options, SuiteReport};
-use crate::report::{Context, Rerun, closing_screen, in_common};
+use crate::report::style::plain;
+use crate::report::{Context, Rerun, Window, closing_screen, in_common};
 use crate::solution::Function;
 use crate::suite::Suite;
 use crate::tools::bugs::wrong_in_any_play;
@@ -32,6 +33,13 @@ fn the_sentence_points_at_the_bug() {
         let sentence = in_common(&judged(&suite, &named(bug))).unwrap();
         assert!(sentence.contains(words), "{bug}: {sentence}");
     }
+}
+
+#[test]
+fn the_sentence_names_no_kind_of_line_that_works() {
+    let suite = Suite::built_in();
+    let sentence = in_common(&judged(&suite, &named("four lines at once are no win"))).unwrap();
+    assert_eq!(sentence, "Both are missed wins on a move that completes several lines.");
 }
 
 /// Whether the failure has the feature, worked out afresh.
@@ -93,12 +101,18 @@ fn each_feature_is_found_in_just_the_games_that_have_it() {
 #[test]
 fn for_every_wrong_referee_the_facts_hold_and_the_screen_fits() {
     let suite = Suite::built_in();
-    let context = Context { rerun: Some(Rerun::default()), ..Context::default() };
+    let window = Window { columns: 80, rows: 23 };
+    let context = Context { rerun: Some(Rerun::default()), window, ..Context::default() };
     for referee in wrong_in_any_play() {
         let (bug, solution) = (referee.name, referee.solution());
         let report = judged(&suite, &solution);
-        let screen = closing_screen(&report, &context);
-        assert!(screen.lines().count() <= 45, "{bug}:\n{screen}");
+        let screen = window.wrap(&closing_screen(&report, &context));
+        let rows: usize =
+            plain(&screen).lines().map(|it| it.chars().count().div_ceil(80).max(1)).sum();
+        assert!(rows <= 23 && screen.contains("   got"), "{bug}:\n{screen}");
+        let example = report.example().and_then(|row| row.result.failure());
+        let has_ordinary = report.failures().any(|failure| failure.game().is_ordinary());
+        assert!(example.is_none_or(|it| it.game().is_ordinary() == has_ordinary), "{bug}");
 
         let common = InCommon::of(&report.results, |_| true);
         for failure in report.failures() {

@@ -150,9 +150,9 @@ fn remark(report: &SuiteReport<'_>, file: &Path) -> String {
     if let Some(output) = &report.compile_error {
         let error = diagnostics::summary(output, &file.to_string_lossy());
         sentences.push(format!("Does not compile: {}", printable(&error)));
-    } else if let Some(row) = report.smallest_failure() {
-        let smallest = || Some(format!("Smallest failure: {}", explain::message(row.result)?));
-        sentences.extend(in_common(report).or_else(smallest));
+    } else if let Some(row) = report.example() {
+        let example = || Some(format!("For example: {}", explain::message(row.result)?));
+        sentences.extend(in_common(report).or_else(example));
         sentences.extend(row.result.failure().and_then(explain::crash_headline));
     }
     let mut remark = clip(&sentences.join(" "), MAX_REMARK_CHARS);

@@ -6,11 +6,13 @@ use std::time::Duration;
 use super::files::PassedOver;
 use crate::judge::Verdict;
 use crate::report::style::{BAD, FAINT, in_colour_of, paint};
-use crate::report::table;
+use crate::report::{Window, fits, table};
 use crate::suite::Suite;
 use crate::text::{count, duration, printable};
 use crate::tools::complexity::Growth;
 use crate::user_code::language::Language;
+
+const LANGUAGE_COLUMN: usize = 1;
 
 #[derive(Default)]
 pub struct Grade {
@@ -61,34 +63,8 @@ impl Grade {
 }
 
 impl Sheet {
-    pub fn human(&self, suite: &Suite, elapsed: Duration) -> String {
-        let header = self.columns(
-            ["Solution", "Language", "Verdict", "Passed"].map(str::to_owned).to_vec(),
-            "File".to_owned(),
-            "Growth".to_owned(),
-        );
-        let header = header.into_iter().chain(["Remark".to_owned()]);
-        let mut rows: Vec<Vec<String>> = vec![header.map(|title| paint(FAINT, title)).collect()];
-        for grade in &self.grades {
-            let verdict = match grade.verdict {
-                Some(verdict) => in_colour_of(verdict, verdict),
-                None => paint(BAD.bold(), "Missing"),
-            };
-            let Grade { passed, total, .. } = grade;
-            let score = format!("{passed:>0$} of {total}", total.to_string().len());
-            let file =
-                grade.file.as_deref().map(|file| file.strip_prefix(&grade.path).unwrap_or(file));
-            let cells = vec![path_cell(&grade.path), grade.language().to_owned(), verdict, score];
-            let mut cells = self.columns(
-                cells,
-                printable(&file.map(lossy).unwrap_or_default()),
-                grade.growth_slug(),
-            );
-            cells.push(grade.remark.clone());
-            rows.push(cells);
-        }
-
-        let mut text = table(rows) + "\n";
+    pub fn human(&self, suite: &Suite, elapsed: Duration, window: Window) -> String {
+        let mut text = self.table(window) + "\n";
         if !self.passed_over.is_empty() {
             text.extend(self.passed_over_lines().map(|line| line + "\n"));
             text.push('\n');
@@ -106,7 +82,44 @@ impl Sheet {
         if !self.passed_over.is_empty() {
             text += &format!("; passed over {}", count(self.passed_over.len(), "other file"));
         }
-        text + &format!(" {}\n", paint(FAINT, format!("(from {suite})")))
+        window.wrap(&format!("{text} {}\n", paint(FAINT, format!("(from {suite})"))))
+    }
+
+    /// Where the window is too narrow, each remark goes under its row, and then the language goes.
+    fn table(&self, window: Window) -> String {
+        let titles = ["Solution", "Language", "Verdict", "Passed"].map(str::to_owned).to_vec();
+        let titles = self.columns(titles, "File".to_owned(), "Growth".to_owned());
+        let mut rows = vec![titles.into_iter().map(|title| paint(FAINT, title)).collect()];
+        rows.extend(self.grades.iter().map(|grade| self.cells(grade)));
+        let remarks = || self.grades.iter().map(|grade| grade.remark.clone());
+
+        let last_column = [paint(FAINT, "Remark")].into_iter().chain(remarks());
+        let with_remark =
+            |(row, remark): (&Vec<String>, String)| [row.clone(), vec![remark]].concat();
+        let wide = table(rows.iter().zip(last_column).map(with_remark).collect());
+        if fits(&wide, window) {
+            return wide;
+        }
+        if !fits(&table(rows.clone()), window) {
+            rows.iter_mut().for_each(|row| drop(row.remove(LANGUAGE_COLUMN)));
+        }
+        let under = |(row, remark): (&str, String)| match remark.is_empty() {
+            true => format!("{row}\n"),
+            false => format!("{row}\n    {remark}\n"),
+        };
+        table(rows).lines().zip([String::new()].into_iter().chain(remarks())).map(under).collect()
+    }
+
+    fn cells(&self, grade: &Grade) -> Vec<String> {
+        let verdict = match grade.verdict {
+            Some(verdict) => in_colour_of(verdict, verdict),
+            None => paint(BAD.bold(), "Missing"),
+        };
+        let Grade { passed, total, .. } = grade;
+        let score = format!("{passed:>0$} of {total}", total.to_string().len());
+        let file = grade.file.as_deref().map(|file| file.strip_prefix(&grade.path).unwrap_or(file));
+        let cells = vec![path_cell(&grade.path), grade.language().to_owned(), verdict, score];
+        self.columns(cells, printable(&file.map(lossy).unwrap_or_default()), grade.growth_slug())
     }
 
     pub fn passed_over_lines(&self) -> impl Iterator<Item = String> {

@@ -1,0 +1,68 @@
+//! What can be said of the failures together.
+
+use super::{explain, in_common};
+use crate::judge::{Counts, Failure, Row, SuiteReport, Topic};
+use crate::text::{clip, count, printable, printable_path};
+
+const MAX_TOPICS_NAMED: usize = 6;
+
+/// The cases that are themselves wrong, what the other failures have in common, and a cure.
+pub fn findings(report: &SuiteReport<'_>) -> Vec<String> {
+    let advice = if fails_only_out_of_turn(report) {
+        Some(
+            "No failure is in a game played in turns from player 1. If the solution may rely on \
+             that, add --alternating.",
+        )
+    } else if report.failures().any(explain::returns_no_result) {
+        Some("`move` must return an integer: the player (1 or 2) if the move wins, else 0.")
+    } else {
+        None
+    };
+    [wrong_cases(report), in_common(report), advice.map(str::to_owned)]
+        .into_iter()
+        .flatten()
+        .collect()
+}
+
+fn wrong_cases(report: &SuiteReport<'_>) -> Option<String> {
+    let is_wrong = |row: &Row<'_>| row.result.failure().is_some_and(Failure::blames_case);
+    let mut wrong = report.rows().filter(is_wrong);
+    let first = printable_path(&wrong.next()?.entry.path);
+    let others = match wrong.count() {
+        0 => String::new(),
+        others => format!(" and {}", count(others, "more case")),
+    };
+    Some(format!(
+        "The rules contradict {first}{others}. If the moves are right, `ttt-judge fix --force` \
+         corrects `expected`."
+    ))
+}
+
+fn fails_only_out_of_turn(report: &SuiteReport<'_>) -> bool {
+    let is_out_of_turn = |failure: &Failure| !failure.game().alternates() && !failure.blames_case();
+    let Counts { passed, failed, skipped, .. } = report.counts();
+    passed > 0 && failed > 0 && skipped == 0 && report.failures().all(is_out_of_turn)
+}
+
+pub(super) fn failed_topics(report: &SuiteReport<'_>) -> Option<String> {
+    let topics = (report.counts().failed > 1).then(|| Topic::group(report.rows()))?;
+    let mut failing: Vec<(usize, &Topic<'_>)> = topics
+        .iter()
+        .map(|topic| (topic.counts().failed, topic))
+        .filter(|(failed, _)| *failed > 0)
+        .collect();
+    failing.sort_by_key(|(failed, _)| std::cmp::Reverse(*failed));
+    let tally = |(failed, topic): &(usize, &Topic<'_>)| {
+        format!("{} {failed} of {}", printable(&clip(&topic.name, 40)), topic.rows.len())
+    };
+    let mut named: Vec<String> = failing.iter().take(MAX_TOPICS_NAMED).map(tally).collect();
+    if failing.len() > MAX_TOPICS_NAMED {
+        named.push(format!("and {}", count(failing.len() - MAX_TOPICS_NAMED, "more topic")));
+    }
+    let passing =
+        match topics.iter().filter(|topic| topic.counts().passed == topic.rows.len()).count() {
+            0 => String::new(),
+            passing => format!(" Passed: {}.", count(passing, "other topic")),
+        };
+    (topics.len() > 1).then(|| format!("Failed: {}.{passing}", named.join(", ")))
+}
