@@ -49,21 +49,22 @@ pub(super) fn diff(failure: &Failure, extent: Extent) -> String {
     lay_out(failure.game(), &[wanted, got], not_kept, extent)
 }
 
-/// Where the rules contradict what a case expects.
+/// Where the rules contradict what a case expects, as the change that would mend it.
 pub fn contradictions(case: &Case) -> String {
     let digits = |results: &[u8]| Vec::from_iter(results.iter().map(|&result| digit(Some(result))));
     let sides = [
-        side(digits(&case.game().results()).into_iter(), "by the rules"),
         side(digits(case.expected()).into_iter(), "in the file"),
+        side(digits(&case.game().results()).into_iter(), "by the rules"),
     ];
     lay_out(case.game(), &sides, 0, FULL)
 }
 
+/// As `git diff` has it: the old side in red after `-`, and then the new in green after `+`.
 fn lay_out(game: &Game, sides: &[Side<'_>; 2], not_kept: usize, extent: Extent) -> String {
-    let [(wanted, wanted_label), (got, got_label)] = sides;
-    let wrong: Vec<usize> = (0..got.len()).filter(|&index| wanted[index] != got[index]).collect();
+    let [(old, old_label), (new, new_label)] = sides;
+    let wrong: Vec<usize> = (0..new.len()).filter(|&index| old[index] != new[index]).collect();
     let start = wrong.first().map_or(0, |first| first.saturating_sub(extent.context));
-    let end = wrong.get(extent.wrong_answers).copied().unwrap_or(got.len());
+    let end = wrong.get(extent.wrong_answers).copied().unwrap_or(new.len());
     let end = wrong
         .iter()
         .rfind(|&&index| index < end)
@@ -82,20 +83,20 @@ fn lay_out(game: &Game, sides: &[Side<'_>; 2], not_kept: usize, extent: Extent) 
     };
 
     let mut lines: Vec<String> = Vec::new();
-    let changes = capture_diff_slices(Algorithm::Myers, &wanted[start..end], &got[start..end]);
+    let changes = capture_diff_slices(Algorithm::Myers, &old[start..end], &new[start..end]);
     for group in group_diff_ops(changes, extent.context) {
         if !lines.is_empty() {
             lines.push(paint(FAINT, "      ⋮"));
         }
         for change in group {
-            for index in change.old_range().map(|index| start + index) {
-                if change.tag() == DiffTag::Equal {
-                    lines.push(paint(FAINT, row(' ', wanted[index])));
-                } else {
-                    lines
-                        .push(paint(GOOD, format!("{}   {wanted_label}", row('-', wanted[index]))));
-                    lines.push(paint(BAD, format!("{}   {got_label}", row('+', got[index]))));
-                }
+            let indices = || change.old_range().map(|index| start + index);
+            if change.tag() == DiffTag::Equal {
+                lines.extend(indices().map(|index| paint(FAINT, row(' ', old[index]))));
+            } else {
+                let removed = |index: usize| format!("{}   {old_label}", row('-', old[index]));
+                let added = |index: usize| format!("{}   {new_label}", row('+', new[index]));
+                lines.extend(indices().map(|index| paint(BAD, removed(index))));
+                lines.extend(indices().map(|index| paint(GOOD, added(index))));
             }
         }
     }
