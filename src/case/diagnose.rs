@@ -1,6 +1,6 @@
-//! Names the errors of copying and pasting, for which the YAML parser has only cryptic words.
+//! Names the errors of typing and pasting, for which the YAML parser has only cryptic words.
 
-use crate::text::TextError;
+use crate::text::{TextError, clip};
 
 struct PastingError {
     found_in: fn(&str) -> bool,
@@ -39,13 +39,58 @@ const PASTING_ERRORS: [PastingError; 5] = [
     },
 ];
 
+type Read<T> = fn(&str) -> Result<T, TextError>;
+
+/// The slip behind `error`, with its cure, if it is one of those known.
+pub(super) fn slip<T>(text: &str, error: &TextError, read: Read<T>) -> Option<TextError> {
+    pasting_error(text, error, read)
+        .or_else(|| unquoted_text(text, error, read))
+        .or_else(|| unclosed_bracket(text, error))
+}
+
+/// The key and the value, if a line starts a name or a description.
+fn as_prose(line: &str) -> Option<(&str, &str)> {
+    let (key, value) = line.split_once(": ")?;
+    let is_prose = ["name", "description"].iter().any(|name| name.eq_ignore_ascii_case(key));
+    is_prose.then_some((key, value.trim()))
+}
+
+/// As in `name: Draw: full board`. It is blamed only if quotes change what `read` says.
+fn unquoted_text<T>(text: &str, error: &TextError, read: Read<T>) -> Option<TextError> {
+    let mut lines: Vec<&str> = text.lines().collect();
+    let index = error.line?.checked_sub(1)?;
+    let (key, value) =
+        as_prose(lines.get(index)?).filter(|(_, value)| !value.starts_with(['|', '>']))?;
+    let quoted = |value: &str| format!("{key}: '{}'", value.replace('\'', "''"));
+    let mended = quoted(value);
+    lines[index] = &mended;
+    let cure = format!("this text needs quotes, as in `{}`", quoted(&clip(value, 40)));
+    (read(&lines.join("\n")).err().as_ref() != Some(error))
+        .then(|| TextError::new(error.line, cure))
+}
+
+/// The parser notices one only at some later line, which may lie past the end of the file.
+fn unclosed_bracket(text: &str, error: &TextError) -> Option<TextError> {
+    if !error.message.contains("while parsing a flow") {
+        return None;
+    }
+    let mut open_lines: Vec<usize> = Vec::new();
+    for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| as_prose(line).is_none()) {
+        for character in line.chars().take_while(|&character| character != '#') {
+            match character {
+                '[' => open_lines.push(number),
+                ']' => drop(open_lines.pop()),
+                _ => {}
+            }
+        }
+    }
+    let line = open_lines.pop()?;
+    Some(TextError::new(Some(line), "a `[` on this line is never closed; add the missing `]`"))
+}
+
 /// The pasting error behind `error`. One is blamed only if mending it changes what `read` says, since a
 /// curly quote in a name, say, is harmless.
-pub(super) fn pasting_error<T>(
-    text: &str,
-    error: &TextError,
-    read: fn(&str) -> Result<T, TextError>,
-) -> Option<TextError> {
+fn pasting_error<T>(text: &str, error: &TextError, read: Read<T>) -> Option<TextError> {
     PASTING_ERRORS.iter().find_map(|kind| {
         let suspects = (1..).zip(text.lines()).filter(|(_, line)| (kind.found_in)(line));
         let line = suspects

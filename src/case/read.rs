@@ -7,6 +7,7 @@ use serde_yaml::Value;
 use super::fields::{self, Fields};
 use super::outline::{Place, line_of, opens_call};
 use super::{Case, diagnose, non_blank};
+use crate::game::IllegalGame;
 use crate::notation::parser::{self, At, Parsed, Triple};
 use crate::notation::{play_triples, whole_number};
 use crate::text::{TextError, clip, count};
@@ -31,7 +32,7 @@ impl Case {
     }
 
     pub(super) fn with_or_without_expected(text: &str) -> Result<Self, TextError> {
-        read(text).map_err(|error| diagnose::pasting_error(text, &error, read).unwrap_or(error))
+        read(text).map_err(|error| diagnose::slip(text, &error, read).unwrap_or(error))
     }
 }
 
@@ -57,10 +58,12 @@ fn check(fields: &Fields) -> Checked<Case> {
     let missing = |key: &str| (Place::NthKey(0, 0), format!("the key `{key}` is missing"));
     let n =
         number(n.ok_or_else(|| missing("n"))?, "n").map_err(|cause| (Place::Key("n"), cause))?;
-    let game = play_triples(n, read_moves(moves.ok_or_else(|| missing("moves"))?)?.into_iter())
-        .map_err(|(index, rule)| (index.map_or(Place::Key("n"), Place::Move), rule.to_string()))?;
+    let triples = read_moves(moves.ok_or_else(|| missing("moves"))?)?;
+    let game = play_triples(n, triples.iter().copied()).map_err(|(index, rule)| {
+        (index.map_or(Place::Key("n"), Place::Move), format!("{rule}{}", cure(&rule, n, &triples)))
+    })?;
     let moves = game.moves().len();
-    let expected = read_results(expected.unwrap_or(&Value::Null))?;
+    let expected = read_results(expected.unwrap_or(&Value::Null), moves)?;
     if moves == 0 {
         return Err((
             Place::Key("moves"),
@@ -75,6 +78,18 @@ fn check(fields: &Fields) -> Checked<Case> {
     }
     let [name, description] = [name, description].map(|text| non_blank(text?.as_str()?));
     Ok(Case { name, description, game, expected })
+}
+
+/// What to add to the message of a broken rule.
+fn cure(rule: &IllegalGame, n: i64, moves: &[Triple]) -> &'static str {
+    let counts_from_one = |[row, col, _]: &Triple| (1..=n).contains(row) && (1..=n).contains(col);
+    match rule {
+        IllegalGame::OffBoard { .. } if moves.iter().all(counts_from_one) => {
+            "; if you counted from 1, take 1 from each"
+        }
+        IllegalGame::AfterWin { .. } => "; end the case at the win",
+        _ => "",
+    }
 }
 
 /// The value of each valid key, in any letter case. An error has the index of the key at fault.
@@ -118,6 +133,16 @@ fn number(value: &Value, role: impl Display) -> Result<i64, String> {
     })
 }
 
+/// As `number`, where a player may be meant.
+fn number_or_player(value: &Value, role: impl Display) -> Result<i64, String> {
+    number(value, &role).map_err(|message| match value.as_str() {
+        Some(letter) if parser::is_players_letter(letter) => {
+            format!("{role} is `{letter}`; {}", parser::PLAYERS_ARE_NUMBERS)
+        }
+        _ => message,
+    })
+}
+
 fn text_items<T>(key: &'static str, parsed: Parsed<Vec<At<T>>>) -> Checked<Vec<T>> {
     let items = parsed.map_err(|error| (Place::InText(key, error.offset), error.value))?;
     Ok(items.into_iter().map(|item| item.value).collect())
@@ -141,7 +166,7 @@ fn read_move<'a>(
     later_items: &mut impl Iterator<Item = &'a Value>,
     nth: usize,
 ) -> Result<Triple, String> {
-    let part = |value: &Value| number(value, format_args!("a value of move {nth}"));
+    let part = |value: &Value| number_or_player(value, format_args!("a value of move {nth}"));
     if let Some(list) = item.as_sequence() {
         return match list.as_slice() {
             [row, col, player] => Ok([part(row)?, part(col)?, part(player)?]),
@@ -165,7 +190,7 @@ fn read_move<'a>(
     }
 }
 
-fn read_results(value: &Value) -> Checked<Vec<u8>> {
+fn read_results(value: &Value, moves: usize) -> Checked<Vec<u8>> {
     let in_range = |index: usize, result: Result<i64, String>| {
         let checked = result.and_then(|result| match u8::try_from(result) {
             Ok(result @ 0..=2) => Ok(result),
@@ -184,8 +209,15 @@ fn read_results(value: &Value) -> Checked<Vec<u8>> {
             .map(|(index, result)| in_range(index, Ok(result)))
             .collect();
     };
+    if list.len() == moves + 1 && matches!(&*scalar(&list[0]), "" | "None") {
+        let cure = "`expected` starts with the site's null for the constructor; delete it";
+        return Err((Place::Expected(0), cure.to_owned()));
+    }
     let read = |(index, item): (usize, &Value)| {
-        in_range(index, number(item, format_args!("the expected result of move {}", index + 1)))
+        in_range(
+            index,
+            number_or_player(item, format_args!("the expected result of move {}", index + 1)),
+        )
     };
     list.iter().enumerate().map(read).collect()
 }

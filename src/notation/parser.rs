@@ -11,6 +11,8 @@ const CONSTRUCTOR: Token<'_> = Token::Word("TicTacToe");
 const FULL_STOP: Token<'_> = Token::Word(".");
 const MOVE: Token<'_> = Token::Word("move");
 
+pub const PLAYERS_ARE_NUMBERS: &str = "write 1 for X and 2 for O";
+
 /// A value and the byte offset where it was written.
 #[derive(Debug)]
 pub struct At<T> {
@@ -243,10 +245,17 @@ impl Parser<'_> {
         let found = match self.0.token {
             Token::End => "the end of the text".to_owned(),
             Token::Word(word) if word.starts_with("```") => "a Markdown code fence".to_owned(),
+            Token::Word(word) if is_players_letter(word) => {
+                format!("`{word}`; {PLAYERS_ARE_NUMBERS}")
+            }
             _ => format!("`{}`", clip(self.0.source(), 30)),
         };
         At { offset: self.0.offset, value: format!("expected {wanted}, found {found}") }
     }
+}
+
+pub fn is_players_letter(word: &str) -> bool {
+    matches!(word, "X" | "x" | "O" | "o")
 }
 
 fn is_label(word: &str) -> bool {

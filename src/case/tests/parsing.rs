@@ -319,3 +319,23 @@ fn a_comment_full_of_what_looks_like_tags_is_read() {
     let yaml = format!("n: 1\nmoves: 0 0 1\nexpected: 1\n# &{}\n", "!<!,".repeat(50_000));
     assert_eq!(Case::from_yaml(&yaml).unwrap().expected(), [1]);
 }
+
+#[test]
+fn the_slips_of_a_first_case_get_their_cure_at_their_line() {
+    let slips = [
+        ("name: Draw: it's full\nn: 1\nmoves: 0 0 1", 1, "`name: 'Draw: it''s full'`"),
+        ("n: 1\nname: [draft] corner\nmoves: 0 0 1", 2, "needs quotes"),
+        ("n: 1\nmoves: 0 0 1\nexpected: [null, 1]", 3, "the site's null"),
+        ("n: 1\nmoves:\n  - [0, 0, X]", 3, "write 1 for X"),
+        ("n: 1\nmoves: 0 0 o", 2, "write 1 for X"),
+        ("n: 1\nmoves: 0 0 1\nexpected: [X]", 3, "write 1 for X"),
+        ("n: 3\nmoves: [[0, 0, 1], [1, 1, 2]\n", 2, "never closed"),
+        ("n: 3\nmoves:\n  - [0, 0, 1\n  - [1, 1, 2]\nexpected: [0, 0]\n", 3, "never closed"),
+        ("n: 2\nmoves: [[1, 1, 1], [2, 1, 2]]", 2, "counted from 1"),
+        ("n: 1\nmoves: [[0, 0, 1], [0, 0, 2]]", 2, "end the case at the win"),
+    ];
+    for (text, line, cure) in slips {
+        let error = Case::from_yaml(text).unwrap_err();
+        assert!(error.line == Some(line) && error.message.contains(cure), "{text}: {error}");
+    }
+}
