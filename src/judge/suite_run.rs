@@ -91,13 +91,12 @@ impl Judge {
 /// The entries' indices. Small, ordinary games come first, so that a run that stops early has still
 /// found its example. Sorting reads every file once more, so a run that cannot stop skips it.
 fn order_of_play(suite: &Suite, solution: &dyn Solution, rule: StopRule) -> Vec<usize> {
-    if solution.hosting() == Hosting::InJudge && rule != StopRule::FirstFailure {
-        (0..suite.entries.len()).collect()
-    } else if rule == StopRule::StreakOfTimeOuts {
-        // A fair score needs every small game, before the large ones end the run.
-        suite.smallest_first().indices.clone()
-    } else {
+    if rule == StopRule::FirstFailure {
         suite.smallest_first().ordinary_first.clone()
+    } else if solution.hosting() == Hosting::InJudge {
+        (0..suite.entries.len()).collect()
+    } else {
+        suite.smallest_first().indices.clone()
     }
 }
 

@@ -10,6 +10,8 @@ use crate::judge::{CaseResult, Failure, Row, SuiteReport, Verdict};
 use crate::text::{clip, count, printable, printable_path};
 
 const MAX_INVALID_CASES: usize = 8;
+/// The first error is the one to mend, so a tall window shows no more than this either.
+const MAX_COMPILER_ROWS: usize = 20;
 const MAX_WARNINGS: usize = 3;
 const MAX_WARNING_CHARS: usize = 160;
 
@@ -129,6 +131,7 @@ impl<'a> Screen<'a> {
         let middle = match (&self.report.compile_error, self.example) {
             (Some(diagnostics), _) => {
                 let mut room = self.context.window;
+                let others = room.rows_of(&[opening, &blank, &ending].concat());
                 room.rows = match self.shows_whole_compile_error() {
                     true => usize::MAX,
                     false => {

@@ -13,9 +13,10 @@ const MAX_KEPT_FILE_BYTES: usize = 16 << 10;
 
 pub struct Order {
     /// The entries' indices by the size of their games, then by their moves. Names play no part.
+    /// Ordinary 3 × 3 games come first, so that a solution that always hangs is shown on one.
     /// Long games come last, since only they are likely to run a slow solution out of time.
     pub indices: Vec<usize>,
-    /// The same, but with ordinary games ahead of the others, among the short and among the long.
+    /// The same, but with all ordinary games ahead of the others, among the short and among the long.
     pub ordinary_first: Vec<usize>,
     /// In all the games together.
     pub moves: usize,
@@ -26,6 +27,7 @@ pub struct Order {
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Rank {
     is_long: bool,
+    is_not_classic: bool,
     n: usize,
     moves: usize,
     checksum: u64,
@@ -66,6 +68,7 @@ impl Rank {
             game.moves().flat_map(|mark| [mark.row as u8, mark.col as u8, mark.player.number()]);
         Self {
             is_long: moves > LONG_GAME_MOVES,
+            is_not_classic: n != 3 || !game.is_ordinary(),
             n,
             moves,
             checksum: checksum(bytes),

@@ -164,3 +164,16 @@ fn new_columns_come_last_and_no_semicolon_starts_a_formula() {
     // Which class it gets is for the benchmark to say.
     assert!(lines[1].ends_with("a.py,") && !lines[2].ends_with(','), "{csv}");
 }
+
+#[test]
+fn feedback_cures_a_demo_and_shows_every_version() {
+    let Some(workspace) = Workspace::with_python() else { return };
+    workspace.python_class("class/demo/main.py", "size = input('Size? ')", "pass");
+    workspace.python_class("class/versions/old.py", "", "pass");
+    workspace.python_class("class/versions/final.py", "", "return 0");
+    workspace.run("ttt-judge grade class --by folder --filter samples --out notes").shows(1, &[]);
+    let demo = workspace.read("notes/demo.txt");
+    assert!(demo.contains("under `if __name__") && !demo.contains("--cmd"), "{demo}");
+    let verdicts = ["Accepted: old.py", "Wrong Answer: final.py"];
+    workspace.run("cat notes/versions.txt").shows(0, &verdicts);
+}

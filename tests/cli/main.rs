@@ -21,6 +21,7 @@ mod own_code;
 mod page;
 mod programs;
 mod replacing;
+mod screen;
 mod snippets;
 mod toolchains;
 mod transcripts;

@@ -175,7 +175,7 @@ pub fn verdicts(report: &Value) -> Vec<&str> {
 /// Whether a tool is here. Its absence is announced, and in CI it is a failure.
 pub fn has(variable: &str, default: &str) -> bool {
     let program = env::var(variable).unwrap_or(default.to_owned());
-    let is_present = succeeds(&format!("{program} --version || {program} version"));
+    let is_present = succeeds(&format!("{program} --version || {program} version || {program} -V"));
     if !is_present {
         assert!(env::var("CI").as_deref() != Ok("true"), "CI needs {program}");
         // Not `eprintln!`, which the test runner would swallow.

@@ -1,5 +1,6 @@
 //! Judges one submission into a row, and a screen for its author.
 
+use std::cmp::Reverse;
 use std::path::Path;
 use std::time::Instant;
 
@@ -37,7 +38,7 @@ pub struct Graded {
 }
 
 impl Grader<'_> {
-    /// Of several candidates, the one that passes most is shown.
+    /// Of several candidates, the one that passes most gets the row. The feedback shows them all.
     pub fn grade(&self, submission: &Submission) -> Result<Graded, Halt> {
         let mut all: Vec<Graded> = Vec::new();
         for file in &submission.candidates {
@@ -54,11 +55,14 @@ impl Grader<'_> {
         // An unjudged file might have been the best, so it outranks one that passes nothing.
         let merit =
             |Graded { grade, .. }: &Graded| (grade.passed, grade.verdict == Some(Verdict::Skipped));
-        let Some(mut best) = all.into_iter().rev().max_by_key(merit) else {
-            return Ok(self.missing(submission));
-        };
+        all.sort_by_key(|graded| Reverse(merit(graded)));
+        let feedback: Vec<&str> = all.iter().map(|graded| &*graded.feedback).collect();
+        let feedback = feedback.join("\n");
+        let Some(mut best) = all.into_iter().next() else { return Ok(self.missing(submission)) };
         if submission.candidates.len() > 1 {
             best.grade.add_remark(&format!("This is the best of several files: {scores}."));
+            best.feedback =
+                format!("Several files were judged: {scores}. The best counts.\n\n{feedback}");
         }
         Ok(best)
     }

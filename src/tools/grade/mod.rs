@@ -8,13 +8,14 @@ mod sheet;
 pub use grader::{Graded, Grader};
 pub use sheet::{Sheet, path_cell};
 
+use std::path::Path;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
 use crate::judge::Progress;
 use crate::solution::Halt;
-use crate::text::printable;
+use crate::text::{printable, printable_path};
 use crate::tools::complexity::measure_class;
 use crate::user_code::process::Limits;
 use files::Submission;
@@ -64,7 +65,8 @@ pub fn measure_accepted(
             Err(Halt::Cancelled) => return Err(Halt::Cancelled),
             Err(halt) => format!("Not measured: {}", printable(&halt.to_string())),
         };
-        *feedback += &format!("{sentence}\n");
+        let name = printable_path(file.file_name().map_or(file, Path::new));
+        *feedback += &format!("\nThe cost of a move in {name}. {sentence}\n");
         grade.add_remark(&sentence);
         progress();
     }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::neighbours::named_helpers;
 use super::tool::first_lines;
-use super::{Build, LANGUAGES, Language, Purpose};
+use super::{Build, LANGUAGES, Language, Likelihood, Purpose, likelihood_of_class};
 use crate::solution::Halt;
 use crate::text;
 use crate::user_code::process::Limits;
@@ -53,9 +53,10 @@ impl SourceFile {
         }
     }
 
-    /// What to do if this is a whole program. It is for a file in which no class was found.
+    /// What to do if this is a whole program. It is for a file from which no class could be loaded.
     pub fn advice_on_whole_program(&self) -> Vec<String> {
-        self.language.as_program.advice(&self.path, &self.text)
+        let has_class = likelihood_of_class(&self.path) == Likelihood::DefinesMove;
+        self.language.as_program.advice(&self.path, &self.text, has_class)
     }
 
     /// This file, and the helpers that it names.

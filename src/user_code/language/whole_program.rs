@@ -12,13 +12,21 @@ pub(super) struct WholeProgram {
     /// its name without the extension. `build` may be empty.
     pub(super) build: &'static str,
     pub(super) run: &'static str,
+    /// What keeps a demo from running when its file is loaded. It is empty where none would run.
+    pub(super) main_guard: &'static str,
 }
 
 impl WholeProgram {
     /// What to do instead, if the source reads standard input.
-    pub(super) fn advice(self, file: &Path, source: &str) -> Vec<String> {
+    pub(super) fn advice(self, file: &Path, source: &str, has_class: bool) -> Vec<String> {
         if !self.input_calls.iter().any(|call| source.contains(call)) {
             return Vec::new();
+        }
+        if has_class && !self.main_guard.is_empty() {
+            let guard = self.main_guard;
+            return vec![format!(
+                "If this file reads standard input as it loads, put that demo under `{guard}`."
+            )];
         }
         let fill_in = |command: &str| {
             let words = command.split(' ').map(|word| match word {

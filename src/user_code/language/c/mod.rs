@@ -23,6 +23,7 @@ pub(super) const LANGUAGE: Language = Language {
         input_calls: &["scanf", "stdin", "getchar"],
         build: "cc -O2 FILE -o program",
         run: "./program",
+        main_guard: "",
     },
 };
 

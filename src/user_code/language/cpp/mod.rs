@@ -24,6 +24,7 @@ pub(super) const LANGUAGE: Language = Language {
         input_calls: &["cin", "scanf", "stdin"],
         build: "c++ -O2 FILE -o program",
         run: "./program",
+        main_guard: "",
     },
 };
 

@@ -33,6 +33,7 @@ pub(super) const LANGUAGE: Language = Language {
         input_calls: &["fmt.Scan", "os.Stdin"],
         build: "go build -o program FILE",
         run: "./program",
+        main_guard: "",
     },
 };
 

@@ -32,6 +32,7 @@ pub(super) const LANGUAGE: Language = Language {
         input_calls: &["System.in"],
         build: "javac FILE",
         run: "java -cp FOLDER NAME",
+        main_guard: "",
     },
 };
 

@@ -20,7 +20,12 @@ pub(super) const LANGUAGE: Language = Language {
     prepare,
     crashes: CRASHES,
     move_definition: MOVE_DEFINITION,
-    as_program: WholeProgram { input_calls: INPUT_CALLS, build: "", run: "node FILE" },
+    as_program: WholeProgram {
+        input_calls: INPUT_CALLS,
+        build: "",
+        run: "node FILE",
+        main_guard: MAIN_GUARD,
+    },
 };
 
 pub(super) const CRASHES: CrashFormat = CrashFormat {
@@ -31,6 +36,7 @@ pub(super) const CRASHES: CrashFormat = CrashFormat {
 };
 
 pub(super) const MOVE_DEFINITION: &str = r"[\s{};]move\s*\([^(),]*,[^(),]*,[^(),]*\)[^;(){}]*\{|move\s*[=:]\s*(function|\([^()]*\)[^;=]*=>)";
+pub(super) const MAIN_GUARD: &str = "if (require.main === module)";
 pub(super) const INPUT_CALLS: &[&str] = &["stdin", "readFileSync(0"];
 
 fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {

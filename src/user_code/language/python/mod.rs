@@ -24,6 +24,7 @@ pub(super) const LANGUAGE: Language = Language {
         input_calls: &["input(", "stdin", "open(0)"],
         build: "",
         run: "python3 FILE",
+        main_guard: r#"if __name__ == "__main__":"#,
     },
 };
 

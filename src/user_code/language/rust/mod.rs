@@ -26,6 +26,7 @@ pub(super) const LANGUAGE: Language = Language {
         input_calls: &["stdin"],
         build: "rustc -O FILE -o program",
         run: "./program",
+        main_guard: "",
     },
 };
 

@@ -7,7 +7,9 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::javascript::{CRASHES, INPUT_CALLS, MOVE_DEFINITION, node, run_on_node, standalone};
+use super::javascript::{
+    CRASHES, INPUT_CALLS, MAIN_GUARD, MOVE_DEFINITION, node, run_on_node, standalone,
+};
 use super::standalone::{DebugFile, Standalone};
 use super::tool::Tool;
 use super::{Build, Language, WholeProgram};
@@ -25,7 +27,12 @@ pub(super) const LANGUAGE: Language = Language {
     prepare,
     crashes: CRASHES,
     move_definition: MOVE_DEFINITION,
-    as_program: WholeProgram { input_calls: INPUT_CALLS, build: "", run: "node FILE" },
+    as_program: WholeProgram {
+        input_calls: INPUT_CALLS,
+        build: "",
+        run: "node FILE",
+        main_guard: MAIN_GUARD,
+    },
 };
 
 const INSTALL_TSC: &str = "tsc (`npm install --global typescript`)";
