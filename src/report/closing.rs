@@ -134,9 +134,7 @@ impl<'a> Screen<'a> {
                 let others = room.rows_of(&[opening, &blank, &ending].concat());
                 room.rows = match self.shows_whole_compile_error() {
                     true => usize::MAX,
-                    false => {
-                        rows.saturating_sub(room.rows_of(&[opening, &blank, &ending].concat()))
-                    }
+                    false => rows.saturating_sub(others).min(MAX_COMPILER_ROWS),
                 };
                 compile_error(diagnostics, &self.context.judged, room)
             }

@@ -7,13 +7,15 @@ use crate::text::checksum;
 
 /// A few lines on the largest board take fewer moves than this.
 const LONG_GAME_MOVES: usize = 1000;
+/// As n and moves.
+const SHORTEST_ORDINARY_WIN: (usize, usize) = (3, 5);
 /// Up to this many cases, those in small files are kept, so that they are read only once.
 const MAX_KEPT_CASES: usize = 1000;
 const MAX_KEPT_FILE_BYTES: usize = 16 << 10;
 
 pub struct Order {
     /// The entries' indices by the size of their games, then by their moves. Names play no part.
-    /// Ordinary 3 × 3 games come first, so that a solution that always hangs is shown on one.
+    /// The shortest ordinary games come first, so that a solution that always hangs is shown on one.
     /// Long games come last, since only they are likely to run a slow solution out of time.
     pub indices: Vec<usize>,
     /// The same, but with all ordinary games ahead of the others, among the short and among the long.
@@ -27,7 +29,7 @@ pub struct Order {
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Rank {
     is_long: bool,
-    is_not_classic: bool,
+    is_after_the_opening: bool,
     n: usize,
     moves: usize,
     checksum: u64,
@@ -68,7 +70,7 @@ impl Rank {
             game.moves().flat_map(|mark| [mark.row as u8, mark.col as u8, mark.player.number()]);
         Self {
             is_long: moves > LONG_GAME_MOVES,
-            is_not_classic: n != 3 || !game.is_ordinary(),
+            is_after_the_opening: !game.is_ordinary() || game.size() > SHORTEST_ORDINARY_WIN,
             n,
             moves,
             checksum: checksum(bytes),
