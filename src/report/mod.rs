@@ -82,14 +82,19 @@ pub struct Rerun {
 impl Context {
     /// The command that repeats a failure.
     pub fn rerun(&self, row: Row<'_>) -> Option<String> {
-        let Rerun { solution_flags, whole_run, .. } = self.rerun.as_ref()?;
         // It may need the state that earlier games left behind.
         let fails_alone = row.result.failure()?.fails_alone();
-        match self.choice_of_case(row) {
-            Some(case) if fails_alone => Some(format!("ttt-judge run {case}{solution_flags}")),
+        match self.rerun_alone(row) {
+            Some(command) if fails_alone => Some(command),
             None if fails_alone && self.is_for_another_machine => None,
-            _ => Some(whole_run.clone()),
+            _ => Some(self.rerun.as_ref()?.whole_run.clone()),
         }
+    }
+
+    /// The command that judges one case by itself.
+    pub fn rerun_alone(&self, row: Row<'_>) -> Option<String> {
+        let solution_flags = &self.rerun.as_ref()?.solution_flags;
+        Some(format!("ttt-judge run {}{solution_flags}", self.choice_of_case(row)?))
     }
 
     /// The command that writes a class's failure as a program to debug.

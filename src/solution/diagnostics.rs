@@ -38,6 +38,15 @@ pub fn warnings(output: &str, file: &str) -> Vec<String> {
     warnings
 }
 
+/// The innermost line of `file` in a runtime's report of a crash.
+pub fn line_of_crash(report: &str, file: &str) -> Option<usize> {
+    let is_whole_name = |before: &str| !before.ends_with(|c: char| c.is_alphanumeric() || c == '_');
+    let places = report.lines().filter_map(|line| split_at_place(line, file));
+    let mut lines = places.filter(|(before, ..)| is_whole_name(before)).map(|(_, line, _)| line);
+    // Python alone puts the innermost call last.
+    if report.starts_with("Traceback") { lines.next_back() } else { lines.next() }
+}
+
 /// The one line that best says why a file does not compile.
 pub fn summary(output: &str, file: &str) -> String {
     if let Some(error) = first_error(output, file).filter(|error| error.kind == Kind::Error) {

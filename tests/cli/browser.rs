@@ -162,10 +162,20 @@ impl Browser {
         position
     }
 
-    pub fn click_at(&mut self, [x, y]: [f64; 2]) {
+    pub fn click_at(&mut self, position: [f64; 2]) {
+        self.press_mouse(position, 1);
+    }
+
+    /// The second half of a double click.
+    pub fn click_again_at(&mut self, position: [f64; 2]) {
+        self.press_mouse(position, 2);
+    }
+
+    fn press_mouse(&mut self, [x, y]: [f64; 2], count: u8) {
         self.call("Input.dispatchMouseEvent", json!({"type": "mouseMoved", "x": x, "y": y}));
         for kind in ["mousePressed", "mouseReleased"] {
-            let event = json!({"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1});
+            let event =
+                json!({"type": kind, "x": x, "y": y, "button": "left", "clickCount": count});
             self.call("Input.dispatchMouseEvent", event);
         }
     }
@@ -193,7 +203,7 @@ impl Browser {
     }
 }
 
-fn find(selector: &str) -> String {
+pub fn find(selector: &str) -> String {
     format!("document.querySelector({})", json!(selector))
 }
 

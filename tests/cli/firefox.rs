@@ -85,6 +85,21 @@ impl Firefox {
         id
     }
 
+    pub fn eval(&mut self, expression: &str) -> Value {
+        let script = format!("return {expression}");
+        self.call("WebDriver:ExecuteScript", json!({"script": script, "args": []}))
+    }
+
+    /// Shows a page in a frame, since Firefox's window cannot be as narrow as a phone.
+    pub fn open_at_size(&mut self, page: &str, (width, height): (u32, u32)) {
+        let frame =
+            format!("<iframe src={page} width={width} height={height} frameborder=0></iframe>");
+        self.workspace.write("frame.html", frame);
+        self.call("WebDriver:SetWindowRect", json!({"width": 1500, "height": 1000}));
+        self.open("frame.html");
+        self.call("WebDriver:SwitchToFrame", json!({"id": 0}));
+    }
+
     /// Returns what the field then holds.
     pub fn paste_into(&mut self, selector: &str) -> String {
         const CONTROL_V: &str = "\u{e009}v";

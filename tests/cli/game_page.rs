@@ -58,7 +58,7 @@ fn a_clicked_game_is_downloaded_as_a_case_that_passes() {
 }
 
 #[test]
-fn no_single_slip_loses_a_game_and_the_next_one_has_no_name() {
+fn no_single_slip_loses_a_game_and_undo_stops_at_the_empty_board() {
     let Some(mut browser) = Browser::on_page_of("play", |_| {}) else { return };
     browser.click_squares(3, &[1, 2, 5]);
     browser.type_in("#name", "Mine");
@@ -67,12 +67,16 @@ fn no_single_slip_loses_a_game_and_the_next_one_has_no_name() {
     assert_eq!(browser.text("#yaml"), game);
 
     browser.click("#new-game");
-    browser.click("#undo");
+    browser.click_squares(3, &[1]);
+    assert!(browser.text("#yaml").starts_with("n: 3"));
+    (0..3).for_each(|_| _ = browser.click("#undo"));
+    assert_eq!(browser.text("#string-1"), "none yet");
+    browser.click("#earlier-game");
     assert_eq!(browser.text("#yaml"), game);
 
     click_size_arrow(&mut browser);
     browser.click_squares(4, &[16]);
-    assert!(browser.text("#yaml").starts_with("n: 4"));
+    assert!(browser.text("#yaml").starts_with("name: \"Mine\"\nn: 4"));
     browser.click("#earlier-game");
     assert_eq!(browser.text("#yaml"), game);
 }
@@ -121,6 +125,18 @@ fn the_result_is_in_sight_on_a_phone_held_sideways() {
     browser.click_squares(3, &[1, 2, 3, 5, 4, 6, 8, 7, 9]);
     browser.eval("scrollBy(0, 200)");
     assert!(browser.text("#turn") == "Draw" && browser.is_in_sight("#turn"));
+}
+
+#[test]
+fn on_a_phone_the_status_is_whole_and_a_middling_board_scrolls() {
+    let Some(mut browser) = Browser::on_page_of("play -n 1", |_| {}) else { return };
+    browser.resize(PHONE);
+    browser.click_squares(1, &[1, 1]);
+    let is_whole = "[turn, remark].every(it => it.scrollWidth <= it.clientWidth)";
+    assert!(browser.text("#turn").ends_with("anti-diagonal") && browser.eval(is_whole) == true);
+    browser.open_page_of("play -n 11");
+    assert_eq!(browser.text("#game-board .zoom"), "Whole board");
+    assert_eq!(browser.eval("document.querySelector('#game-board .square').offsetWidth"), 38);
 }
 
 #[test]

@@ -24,6 +24,7 @@ mod replacing;
 mod screen;
 mod snippets;
 mod toolchains;
+mod tour;
 mod transcripts;
 mod verdicts;
 mod watch;

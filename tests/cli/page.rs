@@ -4,10 +4,10 @@ use crate::browser::{Browser, LAPTOP, PHONE};
 use crate::workspace::*;
 
 /// Answers 0 to every move, as a starter does.
-const NEVER_WINS: &str = "--cmd 'sed 1d\\;s/.*/0/'";
+pub const NEVER_WINS: &str = "--cmd 'sed 1d\\;s/.*/0/'";
 
 #[test]
-fn a_report_opens_on_the_smallest_failure_steps_filters_and_leads_to_the_game() {
+fn a_report_opens_on_its_example_steps_filters_and_leads_to_the_game() {
     let Some(mut browser) = Browser::on_page_of(NEVER_WINS, |_| {}) else { return };
     assert!(browser.workspace.read("1.html").len() < 2_000_000);
     assert_eq!(browser.text("#title"), "Wrong Answer");
@@ -15,7 +15,7 @@ fn a_report_opens_on_the_smallest_failure_steps_filters_and_leads_to_the_game() 
     assert_eq!(browser.text("#step"), "n = 3, move 5 of 5: expected 1, got 0");
 
     browser.type_in("#text-filter", "samples/2");
-    browser.click("#list button");
+    browser.click("#list .current");
     assert_eq!(browser.text("#step"), "n = 2, move 3 of 3: expected 1, got 0");
     assert!(browser.text("#rerun").contains("cases/samples/2.yaml"));
     browser.press("ArrowLeft");
@@ -49,7 +49,7 @@ fn with_50_000_failures_the_page_works_and_says_what_it_left_out() {
     let Some(mut browser) = Browser::on_page_of("-q", prepare) else { return };
     assert!(browser.text("#notes").contains("left out"), "{}", browser.text("#notes"));
     browser.type_in("#text-filter", "/1234.");
-    browser.click("#list button");
+    browser.click("#list .current");
     assert_eq!(browser.text("#case-path"), "cases/1234.yaml:3");
 }
 
@@ -58,15 +58,19 @@ fn complexity_draws_its_curve_beside_guides_with_whole_labels() {
     let Some(mut browser) = Browser::on_page_of("complexity --referee scan", |_| {}) else {
         return;
     };
+    assert!(eventually(|| browser.eval("document.querySelector('#curve svg') !== null") == true));
     let labels = browser.eval("document.querySelector('#curve svg').textContent").to_string();
     assert!(
         ["flat", "linear", "quadratic", "100"].iter().all(|label| labels.contains(label)),
         "{labels}"
     );
+    assert!(browser.text("#curve").contains("axes are logarithmic"));
+    let width = "document.querySelector('#curve svg').clientWidth";
+    assert!(browser.eval(width).as_f64() > Some(1200.0));
     browser.resize(PHONE);
     let is_whole = "[...document.querySelectorAll('#curve text')].map(text => text.getBBox())
-        .every(box => box.x >= 0 && box.x + box.width <= PLOT.width)";
-    assert_eq!(browser.eval(is_whole), true);
+        .every(box => box.x >= 0 && box.x + box.width <= innerWidth - 50)";
+    assert!(eventually(|| browser.eval(is_whole) == true));
 }
 
 #[test]
@@ -98,12 +102,14 @@ fn it_opens_on_the_case_that_the_heading_is_about_with_the_cause_first() {
     assert!(
         browser.text("#case-cause").contains("the cause") && browser.is_in_sight("#case-cause")
     );
-    assert_eq!(browser.text("#list .verdict"), "Wrong Answer");
+    assert_eq!(browser.text("#list .remark"), "Runtime Error");
+    assert!(browser.text("#case-source mark").contains("raise KeyError"));
+    assert!(browser.is_in_sight("#case-source mark"));
 
     browser.workspace.write("a.py", "class TicTacToe:\n  def move(self, row, col, player): pass");
     browser.open_page_of("--solution a.py --filter samples");
     browser.click("#last");
-    assert_eq!([browser.text("#step"), browser.text("#moves")], ["n = 2, move 0 of 3", ""]);
+    assert_eq!([browser.text("#step"), browser.text("#moves")], ["n = 3, move 0 of 7", ""]);
 
     browser.workspace.write("cases/a.yaml", WRONG_CASE);
     browser.workspace.write("cases/z.yaml", "n: 1\nmoves: 0 5 1\nexpected: 0");
@@ -114,35 +120,40 @@ fn it_opens_on_the_case_that_the_heading_is_about_with_the_cause_first() {
         assert!(browser.text("#case-message").contains("off the board"));
     }
     assert!(browser.text("#compile-error").contains("SyntaxError"));
+    assert_eq!(browser.text("#compile-source mark code"), "def (");
 }
 
 #[test]
 fn what_passed_has_a_summary_and_a_name_and_what_never_ran_is_not_red() {
     let Some(mut browser) = Browser::on_page_of("", |_| {}) else { return };
+    assert!(browser.text("#case").is_empty() && browser.text("#overview").contains("60 passed"));
     browser.type_in("#text-filter", "Player 1 completes the top row");
     assert_eq!(browser.text("#case-path"), "cases/samples/2.yaml");
     assert_eq!(browser.text("#case-message"), "Every answer is right. n = 2, 3 moves.");
     browser.type_in("#text-filter", "zzz");
     assert_eq!(
-        [browser.text("#case"), browser.text("#no-case")],
+        [browser.text("#case"), browser.text("#notice")],
         ["", "No case matches the filter."]
     );
 
     browser.open_page_of(&format!("{NEVER_WINS} --fail-fast"));
-    assert_eq!(browser.eval("document.querySelectorAll('#topics .bad').length"), 1);
-    assert_eq!(browser.text("#topics button:last-child .faint"), "not judged");
+    browser.click("#counts button");
+    let score = browser.text("#topics .score");
+    assert!(score.starts_with("1 failed, ") && score.contains(" not judged"), "{score}");
+    assert_eq!(browser.eval("document.querySelectorAll('#topics .score .bad').length"), 1);
 }
 
 #[test]
-fn back_reload_and_a_link_keep_the_place_and_a_variation_is_resumed() {
+fn back_reload_and_a_link_keep_the_place_and_a_variation_starts_from_the_screen() {
     let Some(mut browser) = Browser::on_page_of(NEVER_WINS, |_| {}) else { return };
     browser.reload();
     browser.eval("new Promise(done => { onpopstate = () => done(); location.hash = 'case=cases/samples/1.yaml' })");
+    browser.click("#back");
     browser.click("#variations");
-    assert_eq!(browser.text("#origin"), "From cases/samples/1.yaml, before move 7");
+    assert_eq!(browser.text("#origin"), "From cases/samples/1.yaml, after 6 moves");
     assert_eq!(browser.text("#turn"), "X to move");
-    browser.click_squares(3, &[2]);
     let marks = browser.text("#string-1");
+    browser.click_squares(3, &[2]);
     browser.back();
     assert!(browser.text("#case-path").starts_with("cases/samples/1.yaml"));
     browser.click("#variations");
@@ -150,9 +161,9 @@ fn back_reload_and_a_link_keep_the_place_and_a_variation_is_resumed() {
 
     browser.click("#to-report");
     browser.click("#back");
-    assert!(eventually(|| browser.eval("location.hash.includes('move=6')") == true));
+    assert!(eventually(|| browser.eval("location.hash.includes('move=5')") == true));
     browser.reload();
-    assert!(browser.text("#step").starts_with("n = 3, move 6 of 7"));
+    assert!(browser.text("#step").starts_with("n = 3, move 5 of 7"));
 }
 
 #[test]
@@ -185,4 +196,66 @@ fn with_scripts_blocked_the_closing_screen_is_there_as_text() {
     browser.open_page_of("");
     let screen = browser.text("body");
     assert!(screen.starts_with("WRONG ANSWER  cases/a.yaml:4\n\"<b>\""), "{screen}");
+}
+
+#[test]
+fn a_link_finds_its_case_or_says_that_there_is_none() {
+    let Some(mut browser) = Browser::on_page_of(NEVER_WINS, |_| {}) else { return };
+    assert!(browser.eval("location.hash").as_str().unwrap().starts_with("#case=cases/hidden/"));
+    browser.workspace.run("cp 1.html 2.html");
+    browser.open("2.html#case=cases/samples/2.yaml:9");
+    assert!(browser.text("#case-path").starts_with("cases/samples/2.yaml"));
+    browser.open("1.html#case=gone.yaml");
+    let shown = [browser.text("#notice"), browser.text("#case")];
+    assert_eq!(shown, ["This report has no case gone.yaml.", ""]);
+}
+
+#[test]
+fn keys_walk_the_whole_list_in_one_entry_of_history_and_leave_a_traceback_its_own() {
+    let Some(mut browser) = Browser::on_page_of(NEVER_WINS, |_| {}) else { return };
+    let opening = browser.text("#case-path");
+    browser.click("#list button:nth-child(199)");
+    (0..3).for_each(|_| browser.press("ArrowDown"));
+    assert_eq!(browser.text("#failure-number"), "Failure 202 of 217");
+    assert!(browser.is_in_sight("#list .current"));
+    browser.back();
+    assert_eq!(browser.text("#case-path"), opening);
+
+    browser.open_page_of("--filter samples/1 --cmd 'seq 500 >&2; yes 1 | head -n 7'");
+    browser.click("#prints");
+    browser.press("End");
+    assert!(browser.text("#step").starts_with("n = 3, move 1 of 7"));
+}
+
+#[test]
+fn a_rerun_of_the_whole_run_is_called_so_with_the_one_case_beside_it() {
+    let Some(mut browser) = Browser::on_page_of("", |_| {}).filter(|_| has_python()) else {
+        return;
+    };
+    browser.workspace.python_class("a.py", "", "return 0");
+    browser.open_page_of("--solution a.py");
+    assert!(
+        browser.text("#rerun").starts_with("ttt-judge run") && browser.text("#alone").is_empty()
+    );
+    browser.click("#next-failure");
+    assert_eq!(browser.text("#rerun-title"), "RERUN THE WHOLE RUN");
+    assert!(browser.text("#alone").starts_with("ttt-judge run --built-in --filter cases/"));
+}
+
+#[test]
+fn neither_a_double_click_nor_many_variations_cost_a_game() {
+    let Some(mut browser) = Browser::on_page_of(NEVER_WINS, |_| {}) else { return };
+    browser.click("#first");
+    browser.click("#variations");
+    let square = browser.position("#game-board .square");
+    browser.click_again_at(square);
+    assert_eq!(browser.text("#string-1"), "none yet");
+    browser.click_squares(3, &[9]);
+    for _ in 0..11 {
+        for button in ["#to-report", "#last", "#variations"] {
+            browser.click(button);
+        }
+    }
+    (0..11).for_each(|_| _ = browser.click("#earlier-game"));
+    assert_eq!(browser.text("#string-1"), "<9>");
 }

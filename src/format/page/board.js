@@ -3,6 +3,8 @@
 
 /** Above this size a board scrolls, and can be shrunk to fit. */
 const LARGEST_FITTING_BOARD = 16;
+const LARGEST_FITTING_BOARD_ON_PHONE = 10;
+const PHONE = matchMedia("(max-width: 700px), (max-height: 450px)");
 
 /** Above this size the squares of a whole board are too small for letters. */
 const LARGEST_BOARD_WITH_LETTERS = 28;
@@ -38,6 +40,16 @@ class Board {
       onPick(index + 1);
     });
     this.#grid.addEventListener("keydown", (event) => this.#moveFocus(event));
+    PHONE.addEventListener("change", () => this.#fitToScreen());
+  }
+
+  get #isLarge() {
+    return this.#n > (PHONE.matches ? LARGEST_FITTING_BOARD_ON_PHONE : LARGEST_FITTING_BOARD);
+  }
+
+  #fitToScreen() {
+    this.#viewport.classList.toggle("large", this.#isLarge);
+    this.#zoom.hidden = !this.#isLarge;
   }
 
   /**
@@ -63,7 +75,6 @@ class Board {
 
   /** @param {number} n */
   #build(n) {
-    const isLarge = n > LARGEST_FITTING_BOARD;
     const square = () => Object.assign(make(this.#onPick ? "button" : "span", ""), this.#onPick && { tabIndex: -1 });
     this.#n = n;
     this.#looks = [];
@@ -73,16 +84,15 @@ class Board {
     const rows = indices.map((row) => make("div", "row", label(row), ...this.#squares.slice(row * n, row * n + n)));
     this.#grid.replaceChildren(make("div", "row labels", label(""), ...indices.map(label)), ...rows);
     this.#viewport.style.setProperty("--n", String(n));
-    this.#viewport.classList.toggle("large", isLarge);
     this.#viewport.classList.toggle("dense", n > LARGEST_BOARD_WITH_LETTERS);
-    this.#zoom.hidden = !isLarge;
+    this.#fitToScreen();
     if (this.#onPick) this.#squares[0].tabIndex = 0;
   }
 
   /** Scrolls the board, and never the page, if the last move is out of sight. */
   revealLastMove() {
     const square = this.#grid.querySelector(".last");
-    if (!square || this.#n <= LARGEST_FITTING_BOARD) return;
+    if (!square || !this.#isLarge) return;
     const [box, view] = [square.getBoundingClientRect(), this.#viewport.getBoundingClientRect()];
     const [x, y] = [box.left - view.left, box.top - view.top];
     const isOut = (/** @type {number} */ at, /** @type {number} */ length) => at < box.width || at > length - 1.5 * box.width;

@@ -1,17 +1,18 @@
 //! A report's data, cut to what a browser opens at once. `main.js` states its shape.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
-use super::{heading, replay, tone};
+use super::source::Source;
+use super::{heading, replay};
 use crate::format::Report;
-use crate::judge::{CaseResult, Counts, Row, Topic, Verdict};
+use crate::judge::{CaseResult, Row, Topic, Verdict};
 use crate::report::style::plain;
 use crate::report::{self, Window, explain};
-use crate::suite::Source;
+use crate::suite;
 use crate::text::{count, printable, printable_path};
 
 const MAX_LISTED: usize = 10_000;
@@ -41,13 +42,14 @@ pub(super) fn data(report: &Report<'_>) -> Value {
     let mut listed: Vec<Value> =
         rows.par_iter().map(|&row| listed(row, topic_of.get(&row.entry.path.parent()))).collect();
 
+    let source = Source::read(context);
     let mut replays = 0;
     let mut bytes = 0;
     let mut is_cut = rows.len() < cases.results.len();
     for (index, row) in rows.iter().enumerate() {
         let Some((case, outcome)) = row.result.played() else { continue };
         if opening == Some(index) || (replays < MAX_REPLAYS && bytes < MAX_REPLAY_BYTES) {
-            let replay = replay::data(case, outcome, *row, context);
+            let replay = replay::data(case, outcome, *row, context, &source);
             replays += 1;
             bytes += replay.to_string().len();
             listed[index]["replay"] = replay;
@@ -59,7 +61,7 @@ pub(super) fn data(report: &Report<'_>) -> Value {
     let mut notes = report::notes(cases, context);
     if is_cut {
         notes.push(format!(
-            "To stay quick, this page lists {} of {}, failures first, and replays the {replays} smallest. \
+            "To stay quick, this page lists {} of {}, failures first, and replays the first {replays}. \
              The rest are left out; --format json has them all.",
             listed.len(),
             count(cases.results.len(), "case")
@@ -73,21 +75,28 @@ pub(super) fn data(report: &Report<'_>) -> Value {
     let compile_error = |output: &String| {
         plain(&report::compile_error(output, &context.judged, Window::of_lines(COMPILER_ROWS)))
     };
+    let is_about_cases =
+        opening.is_some() || (cases.compile_error.is_none() && report.search.is_none());
     json!({
         "heading": heading(title, cases.verdict().exit_code(), summary, &report::findings(cases), &notes),
         "compileError": cases.compile_error.as_ref().map(compile_error),
+        "source": cases.compile_error.as_ref().and_then(|output| source.at_compile_error(output)),
+        "counts": counts(cases.rows()),
         "topics": topics.iter().map(topic).collect::<Vec<Value>>(),
-        "cases": listed,
+        "cases": if is_about_cases { listed } else { Vec::new() },
         "opensOn": opening,
     })
 }
 
 /// The first of the rows that has the run's verdict. A compile error is about no case, and nor is
-/// a search that found nothing.
+/// a run that is accepted, unless it has only one.
 fn case_of_heading(report: &Report<'_>, rows: &[Row<'_>]) -> Option<usize> {
     let verdict = report.cases.verdict();
+    if verdict == Verdict::Accepted && rows.len() > 1 {
+        return None;
+    }
     let is_about_a_case = |row: &Row<'_>| {
-        !matches!(row.entry.source, Source::Search) || row.result.failure().is_some()
+        !matches!(row.entry.source, suite::Source::Search) || row.result.failure().is_some()
     };
     rows.iter().position(|row| row.result.verdict() == verdict && is_about_a_case(row))
 }
@@ -113,22 +122,29 @@ fn listed(row: Row<'_>, topic: Option<&usize>) -> Value {
         "line": row.result.line(),
         "name": case.as_ref().and_then(|case| case.name()).map(printable),
         "verdict": verdict.to_string(),
-        "tone": if verdict == Verdict::Skipped { "faint" } else { tone(verdict.exit_code()) },
+        "status": status(row),
+        "n": case.as_ref().map(|case| case.game().n()),
         "topic": topic,
         "message": message,
     })
 }
 
+fn status(row: Row<'_>) -> &'static str {
+    match row.result {
+        CaseResult::Passed(_) => "passed",
+        CaseResult::Failed(failure) if failure.blames_case() => "wrong-case",
+        CaseResult::Failed(_) => "failed",
+        CaseResult::Invalid(_) => "invalid",
+        CaseResult::Skipped(_) => "not-judged",
+    }
+}
+
+fn counts<'a>(rows: impl Iterator<Item = Row<'a>>) -> BTreeMap<&'static str, usize> {
+    let mut counts = BTreeMap::new();
+    rows.for_each(|row| *counts.entry(status(row)).or_default() += 1);
+    counts
+}
+
 fn topic(topic: &Topic<'_>) -> Value {
-    let Counts { passed, failed, invalid, skipped } = topic.counts();
-    let failed = failed + invalid;
-    let total = topic.rows.len();
-    let (score, tone) = match (failed, skipped) {
-        _ if skipped == total => ("not judged".to_owned(), "faint"),
-        (0, 0) => (format!("{passed}/{total}"), "good"),
-        (0, _) => (format!("{passed}/{total}"), "faint"),
-        _ => (format!("{passed}/{total}"), "bad"),
-    };
-    let name = printable(&topic.name);
-    json!({ "name": name, "passed": passed, "failed": failed, "total": total, "score": score, "tone": tone })
+    json!({ "name": printable(&topic.name), "counts": counts(topic.rows.iter().copied()) })
 }

@@ -1,5 +1,5 @@
 // Helpers for the document. Nothing here, or after, parses a string as HTML.
-/* exported byId, inputById, make, setText, withCode, setSentence, onClick, copyOnClick, count */
+/* exported byId, inputById, make, setText, withCode, setSentence, showExcerpt, onClick, copyOnClick, count */
 
 /** @param {string} id */
 function byId(id) {
@@ -47,6 +47,21 @@ function withCode(text) {
  */
 function setSentence(id, text) {
   byId(id).replaceChildren(...withCode(text));
+}
+
+/**
+ * Shows lines of the user's class, with the one at fault marked.
+ * @param {string} id
+ * @param {Excerpt | null | undefined} excerpt
+ */
+function showExcerpt(id, excerpt) {
+  byId(id).hidden = !excerpt;
+  if (!excerpt) return;
+  const rows = excerpt.lines.map((text, index) => {
+    const number = excerpt.first + index;
+    return make(number === excerpt.line ? "mark" : "div", "", make("span", "", String(number)), make("code", "", text));
+  });
+  byId(id).replaceChildren(make("p", "", excerpt.place), ...rows);
 }
 
 /**

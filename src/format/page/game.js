@@ -14,9 +14,9 @@ class GameView {
     this.#shelf = new Shelf(n);
     const size = inputById("size");
     size.addEventListener("change", () => {
-      if (size.reportValidity()) this.#restart(size.valueAsNumber);
+      if (size.reportValidity()) this.#restart(size.valueAsNumber, this.#shelf.current.name);
     });
-    onClick("new-game", () => this.#restart(this.#game.n));
+    onClick("new-game", () => this.#restart(this.#game.n, ""));
     onClick("undo", () => this.#undo());
     onClick("earlier-game", () => {
       this.#shelf.bringBack();
@@ -36,12 +36,9 @@ class GameView {
     }
   }
 
-  /**
-   * Going to the same position again resumes the variation that was left.
-   * @param {SavedGame} game
-   */
-  openVariation(game) {
-    if (game.origin !== this.#shelf.current.origin) this.#shelf.open(game);
+  /** @param {SavedGame} game */
+  open(game) {
+    this.#shelf.open(game);
   }
 
   /** Shows the game in play, scrolled to its last move. */
@@ -54,19 +51,21 @@ class GameView {
     this.#board.revealLastMove();
   }
 
-  /** @param {number} n */
-  #restart(n) {
+  /**
+   * @param {number} n
+   * @param {string} name
+   */
+  #restart(n, name) {
     // A choice of who starts stays.
     const { moves, next } = this.#shelf.current;
-    const isKept = this.#shelf.open({ n, moves: [], next: moves[0]?.player ?? next, name: "", origin: "" });
-    this.show(isKept ? "Undo brings the last game back." : "");
+    const isKept = this.#shelf.open({ n, moves: [], next: moves[0]?.player ?? next, name, origin: "" });
+    this.show(isKept ? "“Earlier game” brings the last one back." : "");
   }
 
   #undo() {
     const game = this.#shelf.current;
     const undone = game.moves.pop();
     if (undone) game.next = undone.player;
-    else this.#shelf.bringBack();
     this.show();
   }
 
@@ -86,7 +85,7 @@ class GameView {
     const game = this.#game;
     const { n, moves, winner, winningLines } = game;
     const { next, name, origin } = this.#shelf.current;
-    const names = winningLines.map((line) => line.name).join(" and ");
+    const names = new Intl.ListFormat("en-GB").format(winningLines.map((line) => line.name));
     const ending = winner ? `${MARKS[winner]} wins on ${names}` : "Draw";
     setText("turn", game.isOver ? ending : `${MARKS[next]} to move`);
     byId("turn").className = winner ? "good" : "";
@@ -99,10 +98,8 @@ class GameView {
     setText("pattern", matched.join("\n") || `none: a line’s pattern must match ${count(n, "time")}`);
     setText("yaml", moves.length > 0 ? game.toYaml(name) : "# Click a square.");
 
-    const [isEmpty, isFirstGame] = [moves.length === 0, this.#shelf.earlier.length === 0];
-    for (const id of ["download", "copy-yaml"]) byId(id).toggleAttribute("disabled", isEmpty);
-    byId("undo").toggleAttribute("disabled", isEmpty && isFirstGame);
-    byId("earlier-game").toggleAttribute("disabled", isFirstGame);
+    for (const id of ["undo", "download", "copy-yaml"]) byId(id).toggleAttribute("disabled", moves.length === 0);
+    byId("earlier-game").toggleAttribute("disabled", this.#shelf.earlier.length === 0);
     this.#board.draw(n, moves, winningLines.flatMap((line) => line.squares));
     this.#shelf.save();
   }

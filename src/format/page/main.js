@@ -2,7 +2,10 @@
 
 /** @typedef {"good" | "bad" | "warning" | "faint"} Tone */
 /** @typedef {{ title: string, tone: Tone, summary: string, findings: string[], notes: string[] }} Heading */
-/** @typedef {{ name: string, passed: number, failed: number, total: number, score: string, tone: Tone }} Topic */
+/** @typedef {"failed" | "wrong-case" | "invalid" | "not-judged" | "passed"} Status */
+/** @typedef {Partial<Record<Status, number>>} Counts */
+/** @typedef {{ name: string, counts: Counts }} Topic */
+/** @typedef {{ place: string, first: number, line: number, lines: string[] }} Excerpt Lines of the class, from `first`. */
 /** @typedef {{ n: number, ns_per_move: number }} Point */
 /** @typedef {[string, number][]} Runs Each value with how often it repeats. */
 /**
@@ -22,7 +25,10 @@
  * @property {string | null} prints
  * @property {number | null} printsUpTo
  * @property {string | null} crash
+ * @property {Excerpt | null} source
  * @property {string | null} rerun
+ * @property {boolean} needsWholeRun
+ * @property {string | null} rerunAlone
  */
 /**
  * @typedef {object} Case
@@ -30,7 +36,8 @@
  * @property {number | null} line
  * @property {string | null} name
  * @property {string} verdict
- * @property {Tone} tone
+ * @property {Status} status
+ * @property {number | null} n
  * @property {number} topic
  * @property {string} message
  * @property {Replay | null} replay
@@ -40,6 +47,8 @@
  * @property {number} [n] only on the page of the game
  * @property {Heading} [heading]
  * @property {string | null} [compileError]
+ * @property {Excerpt | null} [source]
+ * @property {Counts} [counts]
  * @property {Point[]} [points]
  * @property {Topic[]} [topics]
  * @property {Case[]} [cases]
@@ -57,54 +66,18 @@ function showHeading({ title, tone, summary, findings, notes }) {
   byId("report").hidden = false;
 }
 
-/**
- * @param {Case[]} cases
- * @param {Topic[]} topics
- * @param {number} opensOn
- */
-function showCases(cases, topics, opensOn) {
-  const gameView = new GameView(3);
-  const caseView = new CaseView((game) => {
-    gameView.openVariation(game);
-    goToPlace({ view: "game" });
-    showPlace();
-    byId("to-report").focus({ preventScroll: true });
-  });
-  const caseList = new CaseList(cases, topics, opensOn, caseView);
-
-  function showPlace() {
-    const place = readPlace();
-    const isGame = place.view === "game";
-    byId("report").hidden = isGame;
-    byId("game").hidden = !isGame;
-    scrollTo(0, 0);
-    if (isGame) return gameView.show();
-    caseList.show(place);
-    caseView.revealMove();
-  }
-
-  byId("to-report").hidden = false;
-  onClick("to-report", () => {
-    goToPlace({ view: "" });
-    showPlace();
-    byId("variations").focus({ preventScroll: true });
-  });
-  history.scrollRestoration = "manual";
-  addEventListener("popstate", showPlace);
-  showPlace();
-}
-
 /** @param {Data} data */
-function start({ n = 3, heading, compileError, points = [], topics = [], cases = [], opensOn }) {
+function start({ n = 3, heading, compileError, source, points = [], counts = {}, topics = [], cases = [], opensOn }) {
   byId("as-text").remove();
   if (!heading) {
     byId("game").hidden = false;
     return new GameView(n).show();
   }
   showHeading(heading);
-  setText("compile-error", compileError);
+  setText("compile-error", compileError, "compile-part");
+  showExcerpt("compile-source", source);
   if (points.length > 1) showCurve(points);
-  if (typeof opensOn === "number") showCases(cases, topics, opensOn);
+  if (cases.length > 0) new ReportView(cases, topics, counts, cases[opensOn ?? -1]).open();
 }
 
 start(JSON.parse(byId("data").textContent ?? "{}"));

@@ -4,6 +4,7 @@
 
 mod cases;
 mod replay;
+mod source;
 
 use serde_json::{Result, Value, json};
 
@@ -23,7 +24,9 @@ const SCRIPT: &str = concat!(
     include_str!("board.js"),
     include_str!("shelf.js"),
     include_str!("game.js"),
+    include_str!("list.js"),
     include_str!("replay.js"),
+    include_str!("overview.js"),
     include_str!("report.js"),
     include_str!("curve.js"),
     include_str!("main.js"),

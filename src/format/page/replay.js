@@ -55,7 +55,7 @@ class CaseView {
     }
     document.addEventListener("keydown", (event) => {
       const action = keys[event.key];
-      const isTaken = /** @type {Element} */ (event.target).closest("input, select") || event.altKey || event.metaKey;
+      const isTaken = /** @type {Element} */ (event.target).closest("input, select, pre") || event.altKey || event.metaKey;
       if (!action || isTaken || !this.#shown || byId("report").hidden) return;
       event.preventDefault();
       action();
@@ -64,6 +64,7 @@ class CaseView {
     onClick("to-wrong", () => this.#stepTo(this.#shown?.replay.opensAt ?? 0));
     onClick("variations", () => this.#shown && openGame(this.#variation(this.#shown)));
     copyOnClick("copy-rerun", "rerun");
+    copyOnClick("copy-alone", "alone");
   }
 
   /**
@@ -71,18 +72,18 @@ class CaseView {
    * @param {number} [step] By default, the step that the case opens at.
    */
   show(shown, step) {
-    byId("no-case").hidden = Boolean(shown);
     byId("case").hidden = !shown;
     this.#shown = null;
     if (!shown) return;
-    const { path, line, verdict, tone, name, message, replay } = shown;
-    setText("case-verdict", verdict);
-    byId("case-verdict").className = `pill ${tone}`;
+    const { path, line, verdict, status, name, message, replay } = shown;
+    setText("case-verdict", status === "wrong-case" ? `${verdict}: ${STATUSES[status].label}` : verdict);
+    byId("case-verdict").className = `pill ${STATUSES[status].tone}`;
     setText("case-path", line ? `${path}:${line}` : path);
     setText("case-name", name);
     setText("case-description", replay?.description);
     setSentence("case-message", message);
     setText("case-cause", replay?.cause);
+    showExcerpt("case-source", replay?.source);
     byId("replay").hidden = !replay;
     if (!replay) return;
 
@@ -91,7 +92,10 @@ class CaseView {
     setText("crash", replay.crash, "crash-part");
     setText("prints-title", replay.printsUpTo ? `Printed up to move ${replay.printsUpTo}` : "Printed");
     setText("prints", replay.prints, "prints-part");
+    setText("rerun-title", replay.needsWholeRun ? "Rerun the whole run" : "Rerun");
+    byId("rerun-reason").hidden = !replay.needsWholeRun;
     setText("rerun", replay.rerun, "rerun-part");
+    setText("alone", replay.needsWholeRun ? replay.rerunAlone : "", "alone-part");
     byId("prints").scrollTop = byId("prints").scrollHeight;
     byId("to-wrong").hidden = !replay.hasWrongMove;
     byId("rules-title").hidden = !replay.isCaseWrong;
@@ -99,21 +103,20 @@ class CaseView {
     this.#draw(step ?? replay.opensAt);
   }
 
-  /** Scrolls the window just enough to show the move on the board. */
+  /** Scrolls just enough to show the move on the board. */
   revealMove() {
     if (this.#shown) byId("replay-board").querySelector(".last")?.scrollIntoView({ block: "nearest" });
   }
 
   /**
-   * A game that went wrong, or is over, leaves nothing to try. So it opens one move earlier.
+   * The position on screen, as a game to play on.
    * @param {Shown} shown
    * @returns {SavedGame}
    */
   #variation({ path, replay, moves }) {
-    let played = Math.min(this.#step, moves.length);
-    if (played > 0 && (played === replay.opensAt || played === moves.length)) played -= 1;
-    const origin = `From ${path}, before move ${played + 1}`;
-    return { n: replay.n, moves: moves.slice(0, played), next: moves[played].player, name: "", origin };
+    const played = moves.slice(0, this.#step);
+    const next = moves[played.length]?.player ?? 3 - played[played.length - 1].player;
+    return { n: replay.n, moves: played, next, name: "", origin: `From ${path}, after ${count(played.length, "move")}` };
   }
 
   /** @param {number} step */

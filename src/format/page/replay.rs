@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::source::Source;
 use crate::case::Case;
 use crate::game::{Game, Line, Move, Status};
 use crate::judge::{Failure, Mistake, Row, Step};
@@ -11,7 +12,13 @@ use crate::text::{printable, replace_all};
 
 const MAX_PRINTED_CHARS: usize = 2_000;
 
-pub(super) fn data(case: &Case, outcome: &Outcome, row: Row<'_>, context: &Context) -> Value {
+pub(super) fn data(
+    case: &Case,
+    outcome: &Outcome,
+    row: Row<'_>,
+    context: &Context,
+    source: &Source<'_>,
+) -> Value {
     let failure = row.result.failure();
     let game = case.game();
     let digits = |results: &[u8]| runs(results.iter().map(u8::to_string));
@@ -33,7 +40,10 @@ pub(super) fn data(case: &Case, outcome: &Outcome, row: Row<'_>, context: &Conte
         "prints": prints(outcome),
         "printsUpTo": outcome.prints.up_to_move,
         "crash": outcome.fault.as_ref().map(|fault| printable_lines(&fault.report)),
+        "source": outcome.fault.as_ref().and_then(|fault| source.at_crash(&fault.report)),
         "rerun": context.rerun(row),
+        "needsWholeRun": failure.is_some_and(|failure| !failure.fails_alone()),
+        "rerunAlone": context.rerun_alone(row),
     })
 }
 

@@ -1,154 +1,167 @@
-// A report's topics, and its list of cases.
-/* exported CaseList */
+// Finds the way about a report. The address holds all the state: each action changes it, and then draws.
+/* exported ReportView */
 
-const ROWS_AT_A_TIME = 200;
-const MAX_TOPIC_TILES = 24;
+/** @param {Case} each */
+function isFailure({ status }) {
+  return status !== "passed" && status !== "not-judged";
+}
 
-class CaseList {
+class ReportView {
   #cases;
-  #view;
   #opening;
-  /** @type {Case | undefined} */
-  #current;
-  /** @type {Case[]} The cases that have a row, in order. */
-  #listed = [];
-  #filters = { text: inputById("text-filter"), verdict: inputById("verdict-filter"), topic: inputById("topic-filter") };
+  #list;
+  #gameView = new GameView(3);
+  #caseView = new CaseView((game) => {
+    this.#gameView.open(game);
+    this.#switchView("game", "to-report");
+  });
 
   /**
-   * @param {Case[]} cases invalid ones, then failures from the smallest, then the rest
+   * @param {Case[]} cases invalid ones, then failures from the example on, then the rest
    * @param {Topic[]} topics
-   * @param {number} opensOn the index of the case that the heading is about
-   * @param {CaseView} view
+   * @param {Counts} counts
+   * @param {Case | undefined} opening the case that the heading is about
    */
-  constructor(cases, topics, opensOn, view) {
+  constructor(cases, topics, counts, opening) {
     this.#cases = cases;
-    this.#view = view;
-    this.#opening = cases[opensOn];
-    for (const name of new Set(cases.map((each) => each.verdict))) this.#filters.verdict.append(new Option(name));
-    this.#addTopics(topics);
-    byId("browser").hidden = cases.length < 2;
-    byId("cases").hidden = false;
-
-    for (const filter of Object.values(this.#filters)) filter.addEventListener("input", () => this.#onFilter());
-    onClick("more", () => this.#list(this.#matches(), this.#listed.length + ROWS_AT_A_TIME));
-    byId("list").addEventListener("keydown", (event) => {
-      const { previousElementSibling, nextElementSibling } = /** @type {Element} */ (event.target);
-      const next = { ArrowUp: previousElementSibling, ArrowDown: nextElementSibling }[event.key];
-      if (!(next instanceof HTMLElement)) return;
-      event.preventDefault();
-      next.focus();
-      next.click();
+    this.#opening = opening;
+    this.#list = new CaseList(cases, (picked) => this.#pick(picked));
+    showCounts(counts, (status) => {
+      if (status) return this.#filter({ status: status === readPlace().status ? "" : status }, goToPlace);
+      goToPlace({ view: "overview", case: "", move: "", status: "", topic: "", text: "" });
+      this.#draw();
     });
+    showTopics(topics, (topic) => this.#filter({ topic }, goToPlace));
+    byId("text-filter").addEventListener("input", () => this.#filter({ text: inputById("text-filter").value }, setPlace));
+    byId("topic-filter").addEventListener("input", () => this.#filter({ topic: inputById("topic-filter").value }, setPlace));
+    onClick("previous-failure", () => this.#stepAmong(this.#failures(), -1));
+    onClick("next-failure", () => this.#stepAmong(this.#failures(), 1));
+    onClick("to-report", () => this.#switchView("", "variations"));
+    document.addEventListener("keydown", (event) => this.#onKey(event));
+    addEventListener("popstate", () => this.open());
+
+    history.scrollRestoration = "manual";
+    byId("to-report").hidden = false;
+    byId("cases").hidden = false;
+    byId("browser").hidden = byId("counts").hidden = cases.length < 2;
   }
 
-  /** @param {Place} place */
-  show(place) {
-    this.#filters.text.value = place.text ?? "";
-    this.#filters.verdict.value = place.verdict ?? "";
-    this.#filters.topic.value = place.topic ?? "";
-    const named = this.#cases.find((each) => each.path === place.case);
-    this.#current = named ?? this.#opening;
-    this.#filter();
-    const hasMove = named === this.#current && /^\d+$/.test(place.move ?? "");
-    this.#view.show(this.#current, hasMove ? Number(place.move) : undefined);
+  /** Shows the place that the address names. If it names none, it is made to. */
+  open() {
+    const place = readPlace();
+    if (!place.case && !place.view && this.#opening) setPlace({ case: this.#opening.path });
+    writePlace();
+    const isGame = place.view === "game";
+    byId("report").hidden = isGame;
+    byId("game").hidden = !isGame;
+    scrollTo(0, 0);
+    if (isGame) return this.#gameView.show();
+    this.#draw();
+    this.#caseView.revealMove();
   }
 
-  #onFilter() {
-    const before = this.#current;
-    this.#filter();
-    const { text, verdict, topic } = this.#filters;
-    setPlace({ text: text.value, verdict: verdict.value, topic: topic.value });
-    if (this.#current === before) return;
-    setPlace({ case: this.#current?.path, move: "" });
-    this.#view.show(this.#current);
+  /** A link may end in a line's number, as the terminal prints it. */
+  #current() {
+    const wanted = readPlace().case;
+    const withPath = (/** @type {string | undefined} */ path) => this.#cases.find((each) => each.path === path);
+    return withPath(wanted) ?? withPath(wanted?.replace(/:\d+$/, ""));
   }
 
   #matches() {
-    const { text, verdict, topic } = this.#filters;
-    const words = text.value.trim().toLowerCase();
-    return this.#cases.filter(
-      (each) =>
-        ["", each.verdict].includes(verdict.value) &&
-        ["", String(each.topic)].includes(topic.value) &&
-        `${each.path} ${each.name ?? ""}`.toLowerCase().includes(words),
-    );
+    return this.#list.matches(readPlace());
   }
 
-  /** Lists the cases that match. The current one stays if it is among them. */
-  #filter() {
+  #failures() {
+    return this.#matches().filter(isFailure);
+  }
+
+  #draw() {
+    const place = readPlace();
+    const current = this.#current();
     const matches = this.#matches();
-    const index = Math.max(0, this.#current ? matches.indexOf(this.#current) : 0);
-    this.#current = matches[index];
-    this.#list(matches, Math.max(ROWS_AT_A_TIME, index + 1));
-    const [list, row] = [byId("list"), byId("list").children[index]];
-    if (row instanceof HTMLElement) list.scrollTop = row.offsetTop - list.clientHeight / 2;
-    for (const tile of byId("topics").querySelectorAll("button")) {
-      tile.setAttribute("aria-pressed", String(tile.value === this.#filters.topic.value));
+    inputById("text-filter").value = place.text ?? "";
+    inputById("topic-filter").value = place.topic ?? "";
+    for (const button of byId("counts").querySelectorAll("button")) {
+      button.ariaPressed = String(button.value ? button.value === place.status : !current);
     }
+    this.#list.show(matches, current);
+
+    const lost = place.case ? `This report has no case ${place.case}.` : "";
+    setText("notice", current ? "" : matches.length === 0 ? "No case matches the filter." : lost);
+    byId("overview").hidden = Boolean(current) || matches.length === 0;
+    this.#caseView.show(current, /^\d+$/.test(place.move ?? "") ? Number(place.move) : undefined);
+
+    const failures = matches.filter(isFailure);
+    const index = current ? failures.indexOf(current) : -1;
+    byId("failure-steps").hidden = failures.length < (index < 0 ? 1 : 2);
+    setText("failure-number", index < 0 ? count(failures.length, "failure") : `Failure ${index + 1} of ${failures.length}`);
+    byId("previous-failure").toggleAttribute("disabled", index <= 0);
+    byId("next-failure").toggleAttribute("disabled", index === failures.length - 1);
   }
 
   /**
-   * @param {Case[]} matches
-   * @param {number} limit
+   * The current case stays if it still matches, and otherwise the first match takes its place.
+   * @param {Place} change
+   * @param {(change: Place) => void} record
    */
-  #list(matches, limit) {
-    this.#listed = matches.slice(0, limit);
-    byId("list").replaceChildren(...this.#listed.map((each) => this.#row(each)));
-    this.#markCurrent();
-    setText("matches", `${matches.length} of ${count(this.#cases.length, "case")}`);
-    byId("more").style.visibility = matches.length > limit ? "visible" : "hidden";
+  #filter(change, record) {
+    const matches = this.#list.matches({ ...readPlace(), ...change });
+    const current = this.#current();
+    const stays = current && matches.includes(current);
+    record(stays ? change : { ...change, view: matches[0] ? "" : "overview", case: matches[0]?.path, move: "" });
+    this.#draw();
   }
 
-  #markCurrent() {
-    byId("list").querySelectorAll("button").forEach((row, index) => {
-      const isCurrent = this.#listed[index] === this.#current;
-      row.setAttribute("aria-current", String(isCurrent));
-      row.tabIndex = isCurrent ? 0 : -1;
-    });
-  }
-
-  /** @param {Case} each */
-  #row(each) {
-    const name = each.path.split("/").slice(-2).join("/");
-    const row = make("button", "", make("span", `verdict ${each.tone}`, each.verdict), make("span", "", name));
-    row.title = each.path;
-    row.addEventListener("click", (event) => {
-      if (each !== this.#current) goToPlace({ case: each.path, move: "" });
-      this.#current = each;
-      this.#markCurrent();
-      this.#view.show(each);
-      // On a narrow screen the case is above the list, and may be out of sight.
-      if (event.isTrusted && byId("case").offsetLeft === byId("browser").offsetLeft) byId("case").scrollIntoView();
-    });
-    return row;
-  }
-
-  /** @param {Topic[]} topics */
-  #addTopics(topics) {
-    const withCases = new Set(this.#cases.map((each) => each.topic));
-    const listed = [...topics.entries()].filter(([index]) => withCases.has(index));
-    for (const [index, topic] of listed) this.#filters.topic.append(new Option(topic.name, String(index)));
-    listed.sort(([, a], [, b]) => b.failed - a.failed);
-    byId("topics").append(...listed.slice(0, MAX_TOPIC_TILES).map(([index, topic]) => this.#tile(topic, String(index))));
-    byId("topics").hidden = topics.length < 2;
+  /** @param {Case} picked */
+  #pick(picked) {
+    if (picked !== this.#current()) goToPlace({ view: "", case: picked.path, move: "" });
+    this.#draw();
+    byId("detail").scrollTop = 0;
+    // On a narrow screen the case is above the list, and may be out of sight.
+    if (byId("detail").offsetLeft === byId("browser").offsetLeft) byId("detail").scrollIntoView();
   }
 
   /**
-   * @param {Topic} topic
-   * @param {string} value
+   * Goes to the case before or after the current one, with no new entry in the history.
+   * @param {Case[]} cases
+   * @param {number} step
    */
-  #tile({ name, passed, failed, total, score, tone }, value) {
-    const meter = make("span", "meter");
-    meter.style.setProperty("--passed", `${(100 * passed) / total}%`);
-    meter.style.setProperty("--judged", `${(100 * (passed + failed)) / total}%`);
-    const tile = make("button", "", make("span", "", name), make("span", tone, score), meter);
-    tile.title = `${name}: ${passed} passed, ${failed} failed, ${total - passed - failed} not judged`;
-    tile.setAttribute("value", value);
-    tile.addEventListener("click", () => {
-      const { topic } = this.#filters;
-      topic.value = topic.value === value ? "" : value;
-      this.#onFilter();
-    });
-    return tile;
+  #stepAmong(cases, step) {
+    const current = this.#current();
+    const next = cases[(current ? cases.indexOf(current) : -1) + step];
+    if (!next) return;
+    setPlace({ view: "", case: next.path, move: "" });
+    this.#draw();
+    return next;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const target = /** @type {Element} */ (event.target);
+    if (byId("report").hidden || target.closest("input, select") || event.altKey || event.ctrlKey || event.metaKey) return;
+    const rowStep = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    const failureStep = { p: -1, n: 1 }[event.key.toLowerCase()];
+    if (failureStep) this.#stepAmong(this.#failures(), failureStep);
+    if (!rowStep || !target.closest("#list")) return;
+    event.preventDefault();
+    const next = this.#stepAmong(this.#matches(), rowStep);
+    if (next) this.#list.focus(next);
+  }
+
+  /**
+   * @param {string} view
+   * @param {string} focusId
+   */
+  #switchView(view, focusId) {
+    goToPlace({ view });
+    this.open();
+    byId(focusId).focus({ preventScroll: true });
+    // The second half of a double click would land on whatever now lies under the pointer.
+    const ignoreRepeat = (/** @type {MouseEvent} */ event) => {
+      if (event.detail < 2) return;
+      event.preventDefault();
+      event.stopPropagation();
+    };
+    addEventListener("click", ignoreRepeat, { capture: true, once: true });
   }
 }

@@ -10,8 +10,6 @@
  * @property {string} origin The case and move that it is a variation of, if it is one.
  */
 
-const MAX_EARLIER_GAMES = 10;
-
 class Shelf {
   /** @type {SavedGame} */
   current;
@@ -36,7 +34,7 @@ class Shelf {
    */
   open(game) {
     const isWorthKeeping = this.current.moves.length > 0;
-    if (isWorthKeeping) this.earlier = [...this.earlier, this.current].slice(-MAX_EARLIER_GAMES);
+    if (isWorthKeeping) this.earlier.push(this.current);
     this.current = game;
     return isWorthKeeping;
   }

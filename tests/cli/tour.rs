@@ -1,0 +1,109 @@
+//! One tour of a report with real clicks, in each browser and at each width.
+
+use serde_json::Value;
+
+use crate::browser::{Browser, LAPTOP, PHONE, find};
+use crate::firefox::Firefox;
+use crate::page::NEVER_WINS;
+use crate::workspace::*;
+
+trait Visitor {
+    fn click_on(&mut self, selector: &str);
+    fn evaluate(&mut self, expression: &str) -> Value;
+
+    /// Nothing, if the element is hidden.
+    fn read(&mut self, selector: &str) -> String {
+        let script =
+            format!("(it => it.checkVisibility() ? it.innerText : '')({})", find(selector));
+        self.evaluate(&script).as_str().unwrap().to_owned()
+    }
+}
+
+impl Visitor for Browser {
+    fn click_on(&mut self, selector: &str) {
+        self.click(selector);
+    }
+
+    fn evaluate(&mut self, expression: &str) -> Value {
+        self.eval(expression)
+    }
+}
+
+impl Visitor for Firefox {
+    fn click_on(&mut self, selector: &str) {
+        self.click(selector);
+    }
+
+    fn evaluate(&mut self, expression: &str) -> Value {
+        self.eval(expression)
+    }
+}
+
+fn write_report(workspace: &Workspace, name: &str) {
+    workspace.write("mine/wrong.yaml", "name: A typo\nn: 3\nmoves: 0 0 1\nexpected: 1");
+    workspace.write("mine/draft.yaml", "n: 3");
+    workspace.run(&format!("ttt-judge mine --built-in {NEVER_WINS} -q --html {name}"));
+}
+
+fn tour(visitor: &mut dyn Visitor, width: u32) {
+    assert_eq!(visitor.evaluate("innerWidth"), width);
+    assert!(visitor.read("#case-path").starts_with("mine/draft.yaml"));
+
+    visitor.click_on("#counts [value=wrong-case]");
+    assert_eq!(
+        [visitor.read("#matches"), visitor.read("#list .current .name")],
+        ["1 of 272 cases", "A typo"]
+    );
+    assert!(visitor.read("#case-verdict").ends_with("the case’s fault"));
+
+    visitor.click_on("#counts [value=failed]");
+    assert_eq!(visitor.read("#step"), "n = 3, move 5 of 5: expected 1, got 0");
+    for button in ["#next-failure", "#next-failure", "#previous-failure"] {
+        visitor.click_on(button);
+    }
+    assert_eq!(visitor.read("#failure-number"), "Failure 2 of 217");
+    let is_one_line =
+        "(name => name.offsetHeight < 25)(document.querySelector('#list .current .name'))";
+    assert_eq!(visitor.evaluate(is_one_line), true);
+    assert_eq!(visitor.evaluate("document.documentElement.scrollWidth <= innerWidth"), true);
+
+    for button in ["#first", "#forward", "#variations"] {
+        visitor.click_on(button);
+    }
+    assert_eq!(visitor.read("#turn"), "O to move");
+    visitor.click_on("#undo");
+    assert_eq!(visitor.evaluate("document.getElementById('undo').disabled"), true);
+    for button in ["#to-report", "#counts button"] {
+        visitor.click_on(button);
+    }
+    assert_eq!(visitor.read("#topics .score"), "60 failed");
+    visitor.click_on("#topics button");
+    assert_eq!(visitor.read("#matches"), "60 of 272 cases");
+}
+
+#[test]
+fn in_chromium() {
+    let Some(mut browser) = Browser::on_page_of("play", |_| {}) else { return };
+    for window in [LAPTOP, PHONE] {
+        let page = format!("at-{}.html", window.0);
+        write_report(&browser.workspace, &page);
+        browser.resize(window);
+        browser.open(&page);
+        tour(&mut browser, window.0);
+    }
+    browser.click("#counts button");
+    browser.type_in("#text-filter", "anti N = 100");
+    assert!(browser.text("#list .current").contains("anti-diagonal"));
+    assert!(browser.text("#list .current").ends_with("n = 100"));
+}
+
+#[test]
+#[ignore = "long"]
+fn in_firefox() {
+    let Some(mut firefox) = Firefox::start() else { return };
+    write_report(&firefox.workspace, "report.html");
+    for window in [LAPTOP, PHONE] {
+        firefox.open_at_size("report.html", window);
+        tour(&mut firefox, window.0);
+    }
+}
