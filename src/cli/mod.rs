@@ -78,7 +78,7 @@ enum Command {
         after_help = "Examples:\n  ttt-judge submit --solution mine.cpp --watch\n  ttt-judge submit cases --cmd ./a.out --junit report.xml"
     )]
     Submit(submit::Arguments),
-    /// Write the smallest failure as a program to step through in a debugger
+    /// Write a failure as a program to step through in a debugger
     #[command(after_help = "Example:\n  ttt-judge debug --solution mine.cpp")]
     Debug(debug::Arguments),
     /// Measure whether a move is better than O(n)

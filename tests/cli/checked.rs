@@ -65,3 +65,15 @@ fn one_lucky_replay_is_no_diagnosis() {
     let shown = workspace.run("ttt-judge --solution a.c").shows(1, &["not always give the same"]);
     assert!(!shown.stdout.contains("uninitialised"), "{}", shown.stdout);
 }
+
+/// Any load may make the result inconclusive, but none makes a thousandfold rise look flat.
+#[test]
+fn a_real_scan_of_the_whole_board_is_never_called_flat() {
+    if !has("CC", "cc") {
+        return;
+    }
+    let workspace = Workspace::new();
+    workspace.fixture("designs/quadratic/whole_board.c", "a.c");
+    let measured = workspace.run("ttt-judge complexity --solution a.c --format json").json();
+    assert!(measured["growth"].is_string() && measured["growth"] != "flat", "{measured}");
+}

@@ -15,6 +15,7 @@ mod game_page;
 mod gate;
 mod grade;
 mod hook;
+mod json_keys;
 mod languages;
 mod names;
 mod own_code;

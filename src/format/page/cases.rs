@@ -72,20 +72,24 @@ pub(super) fn data(report: &Report<'_>) -> Value {
     }
     let line = plain(&report.verdict_line());
     let (title, summary) = line.split_once(": ").unwrap_or_default();
-    let compile_error = |output: &String| {
-        plain(&report::compile_error(output, &context.judged, Window::of_lines(COMPILER_ROWS)))
-    };
     let is_about_cases =
         opening.is_some() || (cases.compile_error.is_none() && report.search.is_none());
     json!({
         "heading": heading(title, cases.verdict().exit_code(), summary, &report::findings(cases), &notes),
-        "compileError": cases.compile_error.as_ref().map(compile_error),
+        "compileError": cases.compile_error.as_ref().map(|output| compiler_output(output, &context.judged)),
         "source": cases.compile_error.as_ref().and_then(|output| source.at_compile_error(output)),
         "counts": counts(cases.rows()),
         "topics": topics.iter().map(topic).collect::<Vec<Value>>(),
         "cases": if is_about_cases { listed } else { Vec::new() },
         "opensOn": opening,
     })
+}
+
+/// As a terminal shows it, but for its heading and its bars.
+fn compiler_output(output: &str, file: &str) -> String {
+    let shown = plain(&report::compile_error(output, file, Window::of_lines(COMPILER_ROWS)));
+    let unquoted = shown.lines().skip(1).map(|line| line.strip_prefix("  |").unwrap_or(line));
+    unquoted.collect::<Vec<&str>>().join("\n")
 }
 
 /// The first of the rows that has the run's verdict. A compile error is about no case, and nor is
