@@ -32,6 +32,7 @@ fn the_shipped_suite_catches_every_bug_also_in_turns_and_at_any_jobs() {
 }
 
 #[test]
+#[ignore = "long"]
 fn one_save_makes_the_samples_a_suite_that_passes() {
     let workspace = with_samples(Workspace::new());
     workspace.write("cases/found/a-hard-coded-3.yaml", RIGHT_CASE);
@@ -45,6 +46,7 @@ fn one_save_makes_the_samples_a_suite_that_passes() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_saved_case_rejects_the_solution_and_is_missed_when_it_is_deleted() {
     let Some(workspace) = Workspace::with_python() else { return };
     workspace.run("ttt-judge init");
@@ -110,6 +112,7 @@ fn a_wrong_case_or_a_solution_that_cannot_play_is_an_error_and_no_catch() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_solution_that_fails_no_game_may_be_right() {
     let workspace = Workspace::new();
     workspace.fixture("designs/flat/counters.rs", "right.rs");

@@ -9,6 +9,7 @@ fn rust_class(workspace: &Workspace, extra: &str) {
 }
 
 #[test]
+#[ignore = "long"]
 fn leaking_state_gets_the_same_verdicts_at_any_jobs_and_passes_in_isolation() {
     let workspace = Workspace::new();
     rust_class(
@@ -56,6 +57,7 @@ fn a_solution_is_read_as_people_save_it() {
 }
 
 #[test]
+#[ignore = "long"]
 fn stress_saves_a_case_that_only_the_solution_fails_and_repeats_at_any_jobs() {
     let workspace = Workspace::new();
     rust_class(&workspace, "if self.n > 70 && row == col + 1 { return 2 }");

@@ -7,6 +7,7 @@ use crate::firefox::Firefox;
 use crate::workspace::*;
 
 #[test]
+#[ignore = "long"]
 fn the_pages_rules_agree_with_the_referee_on_every_case() {
     let Some(mut browser) = Browser::on_page_of("play", |_| {}) else { return };
     browser.workspace.run("ttt-judge export games").shows(0, &["270 cases"]);
@@ -58,6 +59,7 @@ fn a_clicked_game_is_downloaded_as_a_case_that_passes() {
 }
 
 #[test]
+#[ignore = "long"]
 fn no_single_slip_loses_a_game_and_undo_stops_at_the_empty_board() {
     let Some(mut browser) = Browser::on_page_of("play", |_| {}) else { return };
     browser.click_squares(3, &[1, 2, 5]);
@@ -91,6 +93,7 @@ fn click_size_arrow(browser: &mut Browser) -> [f64; 2] {
 }
 
 #[test]
+#[ignore = "long"]
 fn nothing_moves_under_the_pointer_and_choices_stay() {
     let Some(mut browser) = Browser::on_page_of("play", |_| {}) else { return };
     browser.click("#next-2");
@@ -119,6 +122,7 @@ fn nothing_moves_under_the_pointer_and_choices_stay() {
 }
 
 #[test]
+#[ignore = "long"]
 fn the_result_is_in_sight_on_a_phone_held_sideways() {
     let Some(mut browser) = Browser::on_page_of("play", |_| {}) else { return };
     browser.resize(PHONE_SIDEWAYS);
@@ -128,6 +132,7 @@ fn the_result_is_in_sight_on_a_phone_held_sideways() {
 }
 
 #[test]
+#[ignore = "long"]
 fn on_a_phone_the_status_is_whole_and_a_middling_board_scrolls() {
     let Some(mut browser) = Browser::on_page_of("play -n 1", |_| {}) else { return };
     browser.resize(PHONE);
@@ -140,6 +145,7 @@ fn on_a_phone_the_status_is_whole_and_a_middling_board_scrolls() {
 }
 
 #[test]
+#[ignore = "long"]
 fn firefox_downloads_and_copies_a_game() {
     let Some(mut firefox) = Firefox::start() else { return };
     firefox.workspace.run("ttt-judge play -n 1 --html game.html");

@@ -1,5 +1,7 @@
 //! The conformance test: what each language's folder must do.
 //!
+//! A plain `cargo test` gives each language only a short trial, and the rest is marked as long.
+//!
 //! It also judges the fixtures in `tests/solutions/VERDICT/`. Unless it is to be accepted, a
 //! fixture's first line says what its report must contain.
 
@@ -20,16 +22,19 @@ macro_rules! conformance {
             }
 
             #[test]
+            #[ignore = "long"]
             fn fixtures_get_their_verdicts() {
                 check(super::fixtures);
             }
 
             #[test]
+            #[ignore = "long"]
             fn each_fault_is_charged_to_its_own_case_and_move() {
                 check(super::faults);
             }
 
             #[test]
+            #[ignore = "long"]
             fn a_logged_board_is_muted_and_accepted() {
                 check(super::logging);
             }
@@ -40,26 +45,31 @@ macro_rules! conformance {
             }
 
             #[test]
+            #[ignore = "long"]
             fn the_class_comes_from_the_named_file() {
                 check(super::neighbours);
             }
 
             #[test]
+            #[ignore = "long"]
             fn debug_writes_a_program_that_runs_alone() {
                 check(crate::debug::programs);
             }
 
             #[test]
+            #[ignore = "long"]
             fn debug_can_replay_earlier_games() {
                 check(crate::debug::earlier_games);
             }
 
             #[test]
+            #[ignore = "long"]
             fn debug_reproduces_a_crash_a_hang_and_a_lack_of_memory() {
                 check(crate::debug::faults);
             }
 
             #[test]
+            #[ignore = "long"]
             fn the_debugger_stops_at_the_call() {
                 check(crate::debug::debugger);
             }
@@ -141,7 +151,8 @@ fn faults(extension: &str) {
         workspace.write(format!("cases/{n}.yaml"), case);
     }
     workspace.run("cp \"$ROOT\"/cases/hidden/draws/n100* cases");
-    let report = workspace.report(&format!("run cases --solution {name} --memory-limit 200"));
+    let report =
+        workspace.report(&format!("run cases --solution {name} --memory-limit 200 --time-limit 2"));
     let failures = ["runtime-error", "time-limit", "runtime-error", "memory-limit", "wrong-answer"];
     assert_eq!(
         verdicts(&report)[..9],

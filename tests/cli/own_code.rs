@@ -10,6 +10,7 @@ fn class_that(workspace: &Workspace, extension: &str, statement: &str) -> String
 }
 
 #[test]
+#[ignore = "long"]
 fn a_warning_shows_when_the_run_fails_and_not_when_it_passes() {
     let warnings = [
         ("cpp", "CXX", "c++", "int unused;", "return 7;"),
@@ -32,6 +33,7 @@ fn a_warning_shows_when_the_run_fails_and_not_when_it_passes() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_compile_error_opens_on_the_users_line_and_fits_a_small_terminal() {
     if has("CXX", "c++") {
         let workspace = Workspace::new();

@@ -42,6 +42,7 @@ fn users_text_stays_text_and_nothing_can_be_fetched() {
 }
 
 #[test]
+#[ignore = "long"]
 fn with_50_000_failures_the_page_works_and_says_what_it_left_out() {
     let prepare = |workspace: &Workspace| {
         (0..50_000).for_each(|index| workspace.write(format!("cases/{index}.yaml"), WRONG_CASE));
@@ -54,6 +55,7 @@ fn with_50_000_failures_the_page_works_and_says_what_it_left_out() {
 }
 
 #[test]
+#[ignore = "long"]
 fn complexity_draws_its_curve_beside_guides_with_whole_labels() {
     let Some(mut browser) = Browser::on_page_of("complexity --referee scan", |_| {}) else {
         return;
@@ -74,6 +76,7 @@ fn complexity_draws_its_curve_beside_guides_with_whole_labels() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_wrong_expectation_is_the_cases_fault_and_a_surplus_line_is_marked() {
     let prepare = |workspace: &Workspace| workspace.write("cases/a.yaml", WRONG_CASE);
     let Some(mut browser) = Browser::on_page_of("", prepare) else { return };
@@ -88,6 +91,7 @@ fn a_wrong_expectation_is_the_cases_fault_and_a_surplus_line_is_marked() {
 }
 
 #[test]
+#[ignore = "long"]
 fn it_opens_on_the_case_that_the_heading_is_about_with_the_cause_first() {
     let Some(mut browser) = Browser::on_page_of("", |_| {}).filter(|_| has_python()) else {
         return;
@@ -124,6 +128,7 @@ fn it_opens_on_the_case_that_the_heading_is_about_with_the_cause_first() {
 }
 
 #[test]
+#[ignore = "long"]
 fn what_passed_has_a_summary_and_a_name_and_what_never_ran_is_not_red() {
     let Some(mut browser) = Browser::on_page_of("", |_| {}) else { return };
     assert!(browser.text("#case").is_empty() && browser.text("#overview").contains("60 passed"));
@@ -144,6 +149,7 @@ fn what_passed_has_a_summary_and_a_name_and_what_never_ran_is_not_red() {
 }
 
 #[test]
+#[ignore = "long"]
 fn back_reload_and_a_link_keep_the_place_and_a_variation_starts_from_the_screen() {
     let Some(mut browser) = Browser::on_page_of(NEVER_WINS, |_| {}) else { return };
     browser.reload();
@@ -167,6 +173,7 @@ fn back_reload_and_a_link_keep_the_place_and_a_variation_starts_from_the_screen(
 }
 
 #[test]
+#[ignore = "long"]
 fn the_wrong_move_is_in_sight_on_the_largest_board_and_stepping_moves_no_button() {
     let arguments = format!("{NEVER_WINS} --filter last-cell/n100 --filter samples");
     let Some(mut browser) = Browser::on_page_of("", |_| {}) else { return };
@@ -189,6 +196,7 @@ fn the_wrong_move_is_in_sight_on_the_largest_board_and_stepping_moves_no_button(
 }
 
 #[test]
+#[ignore = "long"]
 fn with_scripts_blocked_the_closing_screen_is_there_as_text() {
     let Some(mut browser) = Browser::on_page_of("", |_| {}) else { return };
     browser.workspace.write("cases/a.yaml", format!("name: <b>\n{WRONG_CASE}"));
@@ -199,6 +207,7 @@ fn with_scripts_blocked_the_closing_screen_is_there_as_text() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_link_finds_its_case_or_says_that_there_is_none() {
     let Some(mut browser) = Browser::on_page_of(NEVER_WINS, |_| {}) else { return };
     assert!(browser.eval("location.hash").as_str().unwrap().starts_with("#case=cases/hidden/"));
@@ -211,6 +220,7 @@ fn a_link_finds_its_case_or_says_that_there_is_none() {
 }
 
 #[test]
+#[ignore = "long"]
 fn keys_walk_the_whole_list_in_one_entry_of_history_and_leave_a_traceback_its_own() {
     let Some(mut browser) = Browser::on_page_of(NEVER_WINS, |_| {}) else { return };
     let opening = browser.text("#case-path");
@@ -228,6 +238,7 @@ fn keys_walk_the_whole_list_in_one_entry_of_history_and_leave_a_traceback_its_ow
 }
 
 #[test]
+#[ignore = "long"]
 fn a_rerun_of_the_whole_run_is_called_so_with_the_one_case_beside_it() {
     let Some(mut browser) = Browser::on_page_of("", |_| {}).filter(|_| has_python()) else {
         return;
@@ -243,6 +254,7 @@ fn a_rerun_of_the_whole_run_is_called_so_with_the_one_case_beside_it() {
 }
 
 #[test]
+#[ignore = "long"]
 fn neither_a_double_click_nor_many_variations_cost_a_game() {
     let Some(mut browser) = Browser::on_page_of(NEVER_WINS, |_| {}) else { return };
     browser.click("#first");

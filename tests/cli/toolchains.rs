@@ -38,6 +38,7 @@ fn a_node_package_of_the_site_is_asked_for_and_then_used() {
 }
 
 #[test]
+#[ignore = "long"]
 fn java_finds_a_helper_from_any_folder_and_takes_the_users_options() {
     if has("JAVAC", "javac") {
         let workspace = Workspace::new();

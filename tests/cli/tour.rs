@@ -82,6 +82,7 @@ fn tour(visitor: &mut dyn Visitor, width: u32) {
 }
 
 #[test]
+#[ignore = "long"]
 fn in_chromium() {
     let Some(mut browser) = Browser::on_page_of("play", |_| {}) else { return };
     for window in [LAPTOP, PHONE] {

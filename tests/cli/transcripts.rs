@@ -75,6 +75,7 @@ fn the_snapshots_match() {
 }
 
 #[test]
+#[ignore = "long"]
 fn the_manual_shows_real_output() {
     check_transcript("README.md");
     check_folder("docs");

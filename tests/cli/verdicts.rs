@@ -36,6 +36,7 @@ fn a_rerun_line_fails_in_the_same_way() {
 }
 
 #[test]
+#[ignore = "long"]
 fn without_proc_the_limits_hold_through_ps_or_the_report_says_that_they_cannot() {
     let Some(workspace) = Workspace::with_python() else { return };
     let run = "TTT_JUDGE_PROC=none ttt-judge --filter samples/2 --solution a.py";

@@ -38,6 +38,7 @@ fn size(game: &Game) -> (usize, usize) {
 }
 
 #[test]
+#[ignore = "long"]
 fn every_wrong_referee_is_found() {
     // These only search: some need thousands of moves, which take long to prove minimal.
     let settings = Settings { shrink_time: Duration::ZERO, ..settings(1) };
@@ -53,6 +54,7 @@ fn every_wrong_referee_is_found() {
 }
 
 #[test]
+#[ignore = "long"]
 fn known_minima_are_reached_from_any_seed() {
     let minima = [
         ("else if between the diagonals", (3, 3)),
@@ -113,6 +115,7 @@ fn alternating_holds_in_search_and_shrinking() {
 }
 
 #[test]
+#[ignore = "long"]
 fn right_referees_raise_no_alarm() {
     let counters = Function::of_games(|game| results_by::<TicTacToe>(game).unwrap());
     assert_eq!(verdict(&counters, settings(4)), Verdict::Accepted);

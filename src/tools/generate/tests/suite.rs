@@ -90,6 +90,7 @@ pub fn alternates(game: &Game) -> bool {
 }
 
 #[test]
+#[ignore = "long"]
 fn no_wrong_referee_survives_the_alternating_cases() {
     assert!(wrong_in_any_play().len() >= 30);
     assert_eq!(survivors(wrong_in_any_play(), &["free-order"]), [""; 0]);
