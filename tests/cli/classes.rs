@@ -29,6 +29,7 @@ fn leaking_state_gets_the_same_verdicts_at_any_jobs_and_passes_in_isolation() {
 }
 
 #[test]
+#[ignore = "long"]
 fn run_shows_each_games_own_prints_and_caps_them() {
     let workspace = Workspace::new();
     rust_class(

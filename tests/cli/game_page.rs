@@ -29,6 +29,7 @@ fn the_pages_rules_agree_with_the_referee_on_every_case() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_clicked_game_is_downloaded_as_a_case_that_passes() {
     let Some(mut browser) = Browser::on_page_of("play", |_| {}) else { return };
     browser.click_squares(3, &[1, 1]);

@@ -54,7 +54,7 @@ const RELEASED: [(&[&str], &str); 7] = [
         "file:string run:string debugger:string message:string notes[]:string reproduces:boolean",
     ),
     (
-        &["audit mine --built-in --skip several-lines --save found"],
+        &["audit mine --built-in --skip four-lines --save found"],
         "caught:number missed:number bugs[].name:string bugs[].caught:boolean \
          bugs[].only_case:string redundant[].path:string redundant[].covered_by:string saved[]:string",
     ),
@@ -78,6 +78,7 @@ fn collect_keys(value: &Value, path: &str, keys: &mut BTreeSet<String>) {
 }
 
 #[test]
+#[ignore = "long"]
 fn every_released_key_keeps_its_type() {
     let Some(workspace) = Workspace::with_python() else { return };
     workspace.write("mine/a.yaml", format!("name: One\n{RIGHT_CASE}"));

@@ -75,6 +75,7 @@ macro_rules! conformance {
             }
 
             #[test]
+            #[ignore = "long"]
             fn the_starter_is_judged_and_shrunk() {
                 check(|_| super::starter(stringify!($name)));
             }

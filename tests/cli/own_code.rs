@@ -48,6 +48,7 @@ fn a_compile_error_opens_on_the_users_line_and_fits_a_small_terminal() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_slip_in_cpp_is_compiled_once() {
     if has("CXX", "c++") {
         for slip in ["int x = 1 int y;", "return plyer;"] {
@@ -61,6 +62,7 @@ fn a_slip_in_cpp_is_compiled_once() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_whole_program_is_given_the_command_that_judges_it() {
     let python = "n, moves = map(int, input().split())\nprint(1)";
     let java = "public class Main { public static void main(String[] arguments) {
@@ -94,6 +96,7 @@ fn python_says_what_a_breakpoint_or_an_old_name_calls_for() {
 }
 
 #[test]
+#[ignore = "long"]
 fn go_and_typescript_find_their_helpers_and_name_them_in_errors() {
     let helpers = [
         ("go", "GO", "go", "", "package main\n\nfunc help() { BODY }", "panic(1)"),

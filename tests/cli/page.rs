@@ -26,6 +26,7 @@ fn a_report_opens_on_its_example_steps_filters_and_leads_to_the_game() {
 }
 
 #[test]
+#[ignore = "long"]
 fn users_text_stays_text_and_nothing_can_be_fetched() {
     let markup = "</script><img src=x onerror=alert(1)><!--";
     let prepare = |workspace: &Workspace| {

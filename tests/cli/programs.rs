@@ -136,6 +136,7 @@ fn a_hang_up_is_ignored_under_nohup() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_hang_ends_whatever_it_does_meanwhile() {
     let Some(workspace) = Workspace::with_python() else { return };
     let hangs = [

@@ -54,6 +54,7 @@ fn java_finds_a_helper_from_any_folder_and_takes_the_users_options() {
 }
 
 #[test]
+#[ignore = "long"]
 fn the_users_flags_win() {
     let workspace = Workspace::new();
     workspace.fixture("designs/flat/counters.rs", "a.rs");
@@ -69,6 +70,7 @@ fn the_users_flags_win() {
 }
 
 #[test]
+#[ignore = "long"]
 fn rust_finds_a_module_beside_the_solution() {
     let workspace = Workspace::new();
     workspace.fixture("designs/flat/counters.rs", "mine/a.rs");

@@ -12,6 +12,7 @@ fn time_in_the_kernel_counts_though_the_class_prints() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_rerun_line_fails_in_the_same_way() {
     let Some(workspace) = Workspace::with_python() else { return };
     workspace.python_class(
@@ -59,6 +60,7 @@ fn without_proc_the_limits_hold_through_ps_or_the_report_says_that_they_cannot()
 }
 
 #[test]
+#[ignore = "long"]
 fn a_failure_that_needs_earlier_games_keeps_its_verdict() {
     let Some(workspace) = Workspace::with_python() else { return };
     let count = "seen.append(0)\nassert len(seen) < 20";

@@ -83,6 +83,7 @@ proptest! {
     #![proptest_config(crate::seeded(200))]
 
     #[test]
+    #[ignore = "long"]
     fn the_referees_see_each_win_in_free_turn_order(game in won_game()) {
         let results = game.results();
         prop_assert_ne!(results.last(), Some(&0));

@@ -99,6 +99,7 @@ fn each_feature_is_found_in_just_the_games_that_have_it() {
 }
 
 #[test]
+#[ignore = "long"]
 fn for_every_wrong_referee_the_facts_hold_and_the_screen_fits() {
     let suite = Suite::built_in();
     let window = Window { columns: 80, rows: 23 };

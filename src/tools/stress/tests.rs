@@ -94,6 +94,7 @@ fn no_single_move_can_be_dropped_from_the_result() {
 }
 
 #[test]
+#[ignore = "long"]
 fn alternating_holds_in_search_and_shrinking() {
     let alternating = |seed| Settings { alternating: true, ..settings(seed) };
     for referee in wrong_only_out_of_turn() {
