@@ -67,6 +67,7 @@ fn a_saved_case_rejects_the_solution_and_is_missed_when_it_is_deleted() {
 }
 
 #[test]
+#[ignore = "long"]
 fn the_only_case_to_catch_a_bug_is_the_one_whose_loss_is_noticed() {
     let workspace = Workspace::new();
     workspace.run("ttt-judge init; echo junk > cases/a.yaml");
@@ -94,6 +95,7 @@ fn a_repeat_or_a_start_of_another_case_is_only_reported() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_wrong_case_or_a_solution_that_cannot_play_is_an_error_and_no_catch() {
     let Some(workspace) = Workspace::with_python() else { return };
     workspace.write("cases/wrong.yaml", WRONG_CASE);

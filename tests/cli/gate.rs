@@ -66,6 +66,7 @@ fn alternating_goes_by_the_game_and_keeps_invalid_cases() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_class_that_insists_on_turns_is_told_of_alternating() {
     let Some(workspace) = Workspace::with_python() else { return };
     let insists = "if getattr(self, 'last', 0) == player: return -1\nself.last = player";

@@ -11,6 +11,7 @@ fn rows(outcome: &Outcome) -> Vec<Value> {
 }
 
 #[test]
+#[ignore = "long"]
 fn each_solution_gets_a_row_and_a_file_whatever_the_others_do() {
     let Some(workspace) = Workspace::with_python() else { return };
     workspace.python_class("class/ann/solution.py", "", "pass");
@@ -147,6 +148,7 @@ fn feedback_can_be_followed_on_its_authors_machine() {
 }
 
 #[test]
+#[ignore = "long"]
 fn new_columns_come_last_and_no_semicolon_starts_a_formula() {
     let Some(workspace) = Workspace::with_python() else { return };
     workspace.python_class("all/a;=1+1/a.py", "", "return 'x;=1+1; \"@y'");

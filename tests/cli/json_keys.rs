@@ -54,7 +54,10 @@ const RELEASED: [(&[&str], &str); 7] = [
         "file:string run:string debugger:string message:string notes[]:string reproduces:boolean",
     ),
     (
-        &["audit mine --built-in --skip four-lines --save found"],
+        &[
+            "audit mine --built-in --skip four-lines --save found",
+            "audit --skip n5-x-completes-four-lines",
+        ],
         "caught:number missed:number bugs[].name:string bugs[].caught:boolean \
          bugs[].only_case:string redundant[].path:string redundant[].covered_by:string saved[]:string",
     ),

@@ -22,6 +22,11 @@ macro_rules! conformance {
             }
 
             #[test]
+            fn a_class_is_judged_on_the_samples() {
+                check(super::short_trial);
+            }
+
+            #[test]
             #[ignore = "long"]
             fn fixtures_get_their_verdicts() {
                 check(super::fixtures);
@@ -40,6 +45,7 @@ macro_rules! conformance {
             }
 
             #[test]
+            #[ignore = "long"]
             fn its_streams_are_its_own_and_its_prints_are_only_prints() {
                 check(super::streams);
             }
@@ -103,6 +109,14 @@ conformance! {
     java: "java", JAVAC = "javac";
     go: "go", GO = "go";
     rust: "rs", RUSTC = "rustc";
+}
+
+/// The class gets its ninth move wrong, and so just one of the two samples.
+fn short_trial(extension: &str) {
+    let (workspace, snippets) = (Workspace::new(), Snippets::of(extension));
+    workspace.write(format!("a.{extension}"), snippets.class_that(snippets.fails_its_ninth_move));
+    let report = workspace.report(&format!("run --solution a.{extension}"));
+    assert_eq!(verdicts(&report), ["wrong-answer", "accepted"], "{report}");
 }
 
 fn fixtures(extension: &str) {

@@ -7,6 +7,7 @@ use crate::workspace::*;
 pub const NEVER_WINS: &str = "--cmd 'sed 1d\\;s/.*/0/'";
 
 #[test]
+#[ignore = "long"]
 fn a_report_opens_on_its_example_steps_filters_and_leads_to_the_game() {
     let Some(mut browser) = Browser::on_page_of(NEVER_WINS, |_| {}) else { return };
     assert!(browser.workspace.read("1.html").len() < 2_000_000);

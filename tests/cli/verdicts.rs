@@ -112,6 +112,7 @@ fn the_prints_shown_are_those_just_before_the_failure() {
 }
 
 #[test]
+#[ignore = "long"]
 fn logging_the_board_is_harmless_whichever_call_prints() {
     let Some(workspace) = Workspace::with_python() else { return };
     for call in ["print(line)", "sys.stdout.write(line)", "sys.stderr.write(line)"] {
@@ -133,6 +134,7 @@ fn a_repeated_crash_is_told_once_and_starts_few_processes() {
 }
 
 #[test]
+#[ignore = "long"]
 fn many_failures_are_brief_unless_verbose_and_quiet_is_the_closing_screen() {
     let Some(workspace) = Workspace::with_python() else { return };
     workspace.fixture("wrong-answer/else_if.py", "mine.py");

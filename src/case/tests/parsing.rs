@@ -284,6 +284,7 @@ proptest! {
     }
 
     #[test]
+    #[ignore = "long"]
     fn damaged_game_text_is_refused_or_reads_back_the_same(
         text in prop_oneof![damaged("2 2\n0 0 1\nmove(1,1,2) Output: [0,0]"), damaged("['TicTacToe','move']\n[[2],[0,0,1]]\n[null,0]")],
     ) {

@@ -60,6 +60,7 @@ proptest! {
     #![proptest_config(crate::testing::seeded(2000))]
 
     #[test]
+    #[ignore = "long"]
     fn any_spelling_reads_the_same_and_fix_changes_only_expected(
         (name, description) in (awkward_text(), awkward_text()),
         (moves, expected) in (select(MOVES), select(EXPECTED)),

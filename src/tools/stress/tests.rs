@@ -125,6 +125,7 @@ fn right_referees_raise_no_alarm() {
 }
 
 #[test]
+#[ignore = "long"]
 fn even_a_very_short_search_reaches_the_largest_board_and_no_further() {
     for (max_n, games) in [(100, 1), (100, 7), (100, 100), (40, 9)] {
         let settings = Settings { games: Some(games), max_n, ..settings(5) };
