@@ -1,7 +1,7 @@
 //! The last screen of a run, which is all that most people need to read. It fits its window.
 
 use super::cut::Cut;
-use super::detail::{compile_error, heading, with_cuts};
+use super::detail::{compile_error, heading, hides_output, in_full, with_cuts};
 use super::findings::{failed_topics, findings};
 use super::listing::{Crash, listing, same_crash};
 use super::style::{STRONG, WARNING, paint};
@@ -30,7 +30,7 @@ pub fn screen_ending_in(verdict_line: &str, report: &SuiteReport<'_>, context: &
         };
         screen.invalid[..shown].concat() + &more
     };
-    let (shown, rest) = screen.fit(&opening);
+    let Fit { shown, rest, .. } = screen.fit(&opening);
     opening(shown) + &rest
 }
 
@@ -41,8 +41,17 @@ pub fn whole_report(verdict_line: &str, report: &SuiteReport<'_>, context: &Cont
         return screen_ending_in(verdict_line, report, context);
     }
     let screen = Screen::new(verdict_line, report, context);
-    let (_, rest) = screen.fit(&|shown| screen.invalid[screen.invalid.len() - shown..].concat());
-    listing(report, context) + &screen.invalid.concat() + &rest
+    let last_invalid = |shown: usize| screen.invalid[screen.invalid.len() - shown..].concat();
+    let Fit { cut, rest, .. } = screen.fit(&last_invalid);
+    listing(report, context) + &screen.overflow(cut) + &screen.invalid.concat() + &rest
+}
+
+struct Fit {
+    /// How many invalid cases there is room for.
+    shown: usize,
+    cut: Cut,
+    /// All that follows them.
+    rest: String,
 }
 
 /// The parts of a closing screen, before any is cut. Each is empty or ends in a line break.
@@ -90,21 +99,33 @@ impl<'a> Screen<'a> {
         }
     }
 
-    /// Returns how many invalid cases fit, and all that follows them. `opening` lays out that many.
-    fn fit(&self, opening: &dyn Fn(usize) -> String) -> (usize, String) {
+    /// Cuts as little as will do. `opening` lays out so many invalid cases.
+    fn fit(&self, opening: &dyn Fn(usize) -> String) -> Fit {
         let window = self.context.window;
         let most = self.invalid.len().min(MAX_INVALID_CASES);
         let cuts = Cut::IN_ORDER.into_iter().map(|cut| (most, cut));
         let fewer_invalid = (1..most).rev().map(|shown| (shown, Cut::Notes));
-        let mut attempt = (most, String::new());
+        let mut attempt = Fit { shown: most, cut: Cut::Nothing, rest: String::new() };
         for (shown, cut) in cuts.chain(fewer_invalid) {
             let rows = window.rows.saturating_sub(window.rows_of(&opening(shown)));
-            attempt = (shown, self.after_invalid_cases(cut, rows));
-            if window.rows_of(&attempt.1) <= rows || self.shows_whole_compile_error() {
+            attempt = Fit { shown, cut, rest: self.after_invalid_cases(cut, rows) };
+            if window.rows_of(&attempt.rest) <= rows || self.shows_whole_compile_error() {
                 break;
             }
         }
         attempt
+    }
+
+    /// What was cut and could be found nowhere else. It goes above the screen.
+    fn overflow(&self, cut: Cut) -> String {
+        let wants_all = self.context.detail == Detail::Verbose && cut > Cut::Nothing;
+        let example = self.example.filter(|&row| wants_all || hides_output(row, self.context, cut));
+        let parts = [
+            example.map(|row| in_full(row, self.context)),
+            (!cut.keeps(Cut::Findings)).then(|| self.findings.clone()),
+            (!cut.keeps(Cut::Notes)).then(|| self.notes.clone()),
+        ];
+        lines(parts.into_iter().flatten().filter(|part| !part.is_empty()))
     }
 
     fn shows_whole_compile_error(&self) -> bool {
@@ -149,15 +170,14 @@ impl<'a> Screen<'a> {
 fn label(report: &SuiteReport<'_>, example: &Failure) -> Option<String> {
     let failed = report.counts().failed;
     let smaller = || report.failures().filter(|other| other.game().size() < example.game().size());
-    Some(if failed < 2 {
-        return None;
-    } else if smaller().next().is_none() {
+    let label = if smaller().next().is_none() {
         format!("Smallest of {failed} failures:")
     } else if example.game().is_ordinary() && !smaller().any(|other| other.game().is_ordinary()) {
         format!("Of {failed} failures, the smallest with n ≥ 3 and turns from X:")
     } else {
         format!("One of {failed} failures:")
-    })
+    };
+    (failed > 1).then_some(label)
 }
 
 /// The first failure by path gives the verdict, and the example may have another.

@@ -58,6 +58,17 @@ pub(super) fn with_cuts(row: Row<'_>, context: &Context, cut: Cut) -> String {
     text
 }
 
+/// Whether a cut hides some of the solution's prints, or of its traceback.
+pub(super) fn hides_output(row: Row<'_>, context: &Context, cut: Cut) -> bool {
+    let output = |failure: &Failure, cut: Cut| {
+        crash(failure, crash_lines(cut))
+            + &prints(&failure.outcome().prints, printed_lines(context, cut))
+    };
+    row.result
+        .failure()
+        .is_some_and(|failure| output(failure, cut) != output(failure, Cut::Nothing))
+}
+
 fn printed_lines(context: &Context, cut: Cut) -> usize {
     match cut {
         Cut::Nothing if context.lists_games => PRINTED_LINES_IN_RUN,

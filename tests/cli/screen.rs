@@ -59,6 +59,15 @@ fn the_example_is_an_ordinary_game_and_the_screen_accounts_for_its_verdict() {
 }
 
 #[test]
+fn prints_that_are_cut_from_the_screen_lie_above_it() {
+    let Some(workspace) = Workspace::with_python() else { return };
+    workspace.python_class("a.py", "", "for line in range(20): print('line', line, row)\nreturn 0");
+    let output = workspace.run("ttt-judge run --solution a.py --filter samples/1").stdout;
+    let (above, screen) = output.rsplit_once("WRONG ANSWER").unwrap();
+    assert!(above.contains("| line 0 0\n") && screen.lines().count() <= 45, "{output}");
+}
+
+#[test]
 fn the_tables_of_list_and_grade_fit() {
     let Some(workspace) = Workspace::with_python() else { return };
     let Some(screen) = screen_after(&workspace, "ttt-judge list --filter boundaries") else {

@@ -10,6 +10,19 @@ use regex::Regex;
 
 use crate::workspace::{ROOT, Workspace, has_python};
 
+/// Runs its arguments with standard output on a terminal of 80 × 24, and prints what they wrote.
+const IN_A_TERMINAL: &str = "
+import fcntl, os, struct, subprocess, sys, termios
+ours, theirs = os.openpty()
+fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack('4H', 24, 80, 0, 0))
+subprocess.run(sys.argv[1:], stdout=theirs)
+os.write(theirs, b'\\0')
+output = b''
+while not output.endswith(b'\\0'):
+    output += os.read(ours, 4096)
+sys.stdout.buffer.write(output[:-1])
+";
+
 fn without_times(text: &str) -> String {
     Regex::new(r#"in (\d+ ms|[\d.]+ s)|time="[\d.]+"|"ms":[\d.e-]+"#)
         .unwrap()
@@ -92,7 +105,12 @@ fn the_picture_shows_real_output() {
     workspace.write("solution.py", from_class.split_once("```").unwrap().0);
     workspace.run("ttt-judge init");
     let command = "ttt-judge submit --solution solution.py --quiet";
-    let output = workspace.run(&format!("{command} --color always")).stdout;
+    workspace.write("terminal.py", IN_A_TERMINAL);
+    let output =
+        workspace.run(&format!("${{PYTHON:-python3}} terminal.py {command} --color always")).stdout;
+    // A terminal folds the command that is too long for it.
+    let output =
+        Regex::new("(?m)^(Rerun: .{73})").unwrap().replace(&output, "$1\n").replace('\r', "");
     // The bright colours, since the dark ones are hard to read on black.
     let mut palette = anstyle_svg::VGA;
     palette.0.copy_within(9.., 1);
