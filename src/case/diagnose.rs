@@ -1,5 +1,6 @@
 //! Names the errors of typing and pasting, for which the YAML parser has only cryptic words.
 
+use super::is_prose_key;
 use crate::text::{TextError, clip};
 
 struct PastingError {
@@ -51,8 +52,7 @@ pub(super) fn slip<T>(text: &str, error: &TextError, read: Read<T>) -> Option<Te
 /// The key and the value, if a line starts a name or a description.
 fn as_prose(line: &str) -> Option<(&str, &str)> {
     let (key, value) = line.split_once(": ")?;
-    let is_prose = ["name", "description"].iter().any(|name| name.eq_ignore_ascii_case(key));
-    is_prose.then_some((key, value.trim()))
+    is_prose_key(key).then_some((key, value.trim()))
 }
 
 /// As in `name: Draw: full board`. It is blamed only if quotes change what `read` says.

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::de::{Deserialize, Deserializer, Error, MapAccess, Visitor};
 use serde_yaml::Value;
 
-use super::outline;
+use super::{is_prose_key, outline};
 use crate::text::{TextError, clip};
 
 /// One document, in the order written. A derive would not take keys in any letter case.
@@ -33,9 +33,7 @@ impl<'de> Visitor<'de> for Fields {
     fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
         while let Some(key) = map.next_key::<String>()? {
             // As a `Value`, the name 1.50 would become 1.5.
-            let is_text =
-                ["name", "description"].iter().any(|name| name.eq_ignore_ascii_case(&key));
-            let value = match is_text {
+            let value = match is_prose_key(&key) {
                 true => map.next_value::<Option<String>>()?.map_or(Value::Null, Value::String),
                 false => map.next_value()?,
             };

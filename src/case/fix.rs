@@ -5,6 +5,7 @@ use std::ops::Range;
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 use super::Case;
+use super::is_prose_key;
 use super::outline::{self, Node};
 use super::write::{RESULTS_PER_LINE, joined};
 use crate::notation::parser;
@@ -82,7 +83,7 @@ fn fill_in(text: &str, root: &Node, results: &[u8]) -> Option<Edit> {
         // The line ends at the close of a block of text are part of its value.
         None if last_value.is_block_of_text(text)
             && !text[last_end..].contains(['\n', '\r'])
-            && is_prose(last_key) =>
+            && is_prose_key(&last_key.text) =>
         {
             let start = last_key.span.start;
             (start..start, format!("expected: {list}{line_end}{indent}"))
@@ -99,10 +100,6 @@ fn fill_in(text: &str, root: &Node, results: &[u8]) -> Option<Edit> {
             (end..end, format!("{line_end}{indent}expected: {list}"))
         }
     })
-}
-
-fn is_prose(key: &Node) -> bool {
-    ["name", "description"].iter().any(|name| key.text.eq_ignore_ascii_case(name))
 }
 
 impl Node {

@@ -65,6 +65,11 @@ impl Case {
     }
 }
 
+/// Whether a key's value is the user's own words.
+fn is_prose_key(key: &str) -> bool {
+    ["name", "description"].iter().any(|name| name.eq_ignore_ascii_case(key))
+}
+
 fn non_blank(text: &str) -> Option<String> {
     Some(text.trim()).filter(|text| !text.is_empty()).map(str::to_owned)
 }

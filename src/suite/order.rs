@@ -66,15 +66,16 @@ impl Rank {
     fn of(loaded: &LoadedCase) -> Self {
         let game = loaded.case.game();
         let (n, moves) = game.size();
+        let is_ordinary = game.is_ordinary();
         let bytes =
             game.moves().flat_map(|mark| [mark.row as u8, mark.col as u8, mark.player.number()]);
         Self {
             is_long: moves > LONG_GAME_MOVES,
-            is_after_the_opening: !game.is_ordinary() || game.size() > SHORTEST_ORDINARY_WIN,
+            is_after_the_opening: !is_ordinary || game.size() > SHORTEST_ORDINARY_WIN,
             n,
             moves,
             checksum: checksum(bytes),
-            is_ordinary: game.is_ordinary(),
+            is_ordinary,
         }
     }
 }

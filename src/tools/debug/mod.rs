@@ -23,8 +23,9 @@ pub enum Subject<'a> {
 impl<'a> Subject<'a> {
     /// A case whose `expected` is wrong shows no bug in the solution.
     pub fn choose(report: &'a SuiteReport<'_>, typed: Option<&'a Game>) -> Option<Self> {
-        let own = report.failures().filter(|failure| failure.blames_solution());
-        own.min_by_key(|failure| failure.rank()).map(Self::Failure).or(typed.map(Self::Game))
+        let example = report.example().and_then(|row| row.result.failure());
+        let own = example.filter(|failure| failure.blames_solution());
+        own.map(Self::Failure).or(typed.map(Self::Game))
     }
 
     pub fn script(&self) -> Script<'a> {

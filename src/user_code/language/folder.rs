@@ -11,6 +11,10 @@ use crate::solution::Halt;
 /// own path wherever it turns up in a message.
 pub(super) const COPY_STEM: &str = "ttt_judge_solution";
 
+pub(super) fn name_of_helpers_copy(number: usize, extension: &str) -> String {
+    format!("{COPY_STEM}_helper{number}.{extension}")
+}
+
 /// What the user's own `main` is renamed to, in a language that has room for only one.
 pub(super) const RENAMED_MAIN: &str = "ttt_judge_main";
 

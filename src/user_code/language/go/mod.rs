@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use regex::Regex;
 
-use super::folder::COPY_STEM;
+use super::folder::{COPY_STEM, name_of_helpers_copy};
 use super::scan::{Syntax, other_class};
 use super::source::read_code;
 use super::tool::Tool;
@@ -123,7 +123,7 @@ fn write_files(
     ];
     build.folder.helper_names.clear();
     for (number, helper) in extras.helpers.iter().enumerate() {
-        let name = format!("{COPY_STEM}_helper{number}.go");
+        let name = name_of_helpers_copy(number, "go");
         let text = with_muting(&in_main_package(&read_code(helper)?, &BTreeSet::new())?)?;
         files.push(build.folder.write(&name, &text)?);
         build.folder.helper_names.push((name, build.folder.shown_path_of(helper)));

@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 
 use regex::Regex;
 
-use super::folder::{COPY_STEM, RENAMED_MAIN};
+use super::folder::{RENAMED_MAIN, name_of_helpers_copy};
 use super::scan::{Syntax, end_of_block};
 use super::tool::Tool;
 use super::{Build, Purpose};
@@ -116,7 +116,7 @@ impl Compiler {
             let text =
                 format!("#define main {RENAMED_MAIN}{number}\n#include \"{}\"\n", helper.display());
             // Not among the judge's own files, whose names a helper may share.
-            let name = format!("{COPY_STEM}_helper{number}.{}", self.extension);
+            let name = name_of_helpers_copy(number, self.extension);
             units.push(build.folder.write(name, &text)?);
         }
         tool = tool.with(units).with(["-lm", "-ldl", "-o"]).with([build.folder.path("solution")]);

@@ -6,7 +6,7 @@ use regex::{Captures, Regex};
 
 use crate::solution::Halt;
 use crate::user_code::language::Build;
-use crate::user_code::language::folder::COPY_STEM;
+use crate::user_code::language::folder::name_of_helpers_copy;
 use crate::user_code::language::source::read_code;
 
 /// Copies the solution and its helpers into the build, with each relative import pointed at what
@@ -46,7 +46,7 @@ pub(super) fn write_with_helpers(build: &mut Build, source: &str) -> Result<Vec<
 }
 
 fn helper_name(index: usize) -> String {
-    format!("{COPY_STEM}_helper{index}.mts")
+    name_of_helpers_copy(index, "mts")
 }
 
 /// An import may leave the extension out, or give that of the compiled file.
