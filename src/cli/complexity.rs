@@ -61,8 +61,9 @@ struct Outputs {
 }
 
 pub fn run(arguments: Arguments) -> Result<u8> {
-    let inputs = arguments.target.inputs();
-    let check = |path| SignedFile::check_report(path, page::is_spare, arguments.force, &inputs);
+    let check = |path| {
+        SignedFile::check_report(path, page::is_ours, arguments.force, &arguments.target.inputs())
+    };
     let html = arguments.html.as_deref().map(check).transpose()?;
     let outputs = examine(&arguments);
     let saved = html.map_or(Ok(()), |file| match &outputs {

@@ -51,7 +51,7 @@ pub fn outcome(game: &Game) -> String {
 pub fn run(arguments: Arguments) -> Result<u8> {
     let Arguments { n, save, html, force } = arguments;
     if let Some(path) = html {
-        SignedFile::check_report(&path, page::is_spare, force, &[])?.write(&page::of_game(n)?)?;
+        SignedFile::check_report(&path, page::is_ours, force, &[])?.write(&page::of_game(n)?)?;
         return print(&format!("Wrote {}; open it in a browser.\n", printable_path(&path)))
             .map(|()| 0);
     }

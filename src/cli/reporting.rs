@@ -89,13 +89,13 @@ impl Reporting {
             [self.html.as_deref(), self.junit.as_deref(), other].into_iter().flatten().collect();
         Destination::check_distinct(&outputs)?;
         let inputs = if outputs.iter().any(|path| path.exists()) { inputs() } else { Vec::new() };
-        let check = |path: &Option<PathBuf>, is_spare| {
-            let check = |path| SignedFile::check_report(path, is_spare, self.force, &inputs);
+        let check = |path: &Option<PathBuf>, is_ours| {
+            let check = |path| SignedFile::check_report(path, is_ours, self.force, &inputs);
             path.as_deref().map(check).transpose()
         };
         // Both are checked whatever the first says, so that neither stays green on a full disk.
-        let html = check(&self.html, page::is_spare);
-        let junit = check(&self.junit, junit::is_spare);
+        let html = check(&self.html, page::is_ours);
+        let junit = check(&self.junit, junit::is_ours);
         Ok(Reporter { format: self.format, html: html?, junit: junit? })
     }
 }

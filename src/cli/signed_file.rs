@@ -15,11 +15,11 @@ use crate::text::{Provenance, Signature, checksum};
 const MAX_BYTES_READ: u64 = 1 << 28;
 
 pub struct SignedFile {
-    pub path: PathBuf,
+    path: PathBuf,
     signature: Signature,
     force: bool,
-    /// Whether a text with no signature may be replaced all the same.
-    is_spare: fn(&str) -> bool,
+    /// Whether a text is one that an earlier release wrote, with no signature.
+    is_ours: fn(&str) -> bool,
 }
 
 impl SignedFile {
@@ -29,21 +29,20 @@ impl SignedFile {
         force: bool,
         inputs: &[PathBuf],
     ) -> Result<Self> {
-        // `mktemp` makes an empty file.
-        let file = Self { path: path.to_owned(), signature, force, is_spare: str::is_empty };
+        let file = Self { path: path.to_owned(), signature, force, is_ours: |_| false };
         Destination::check_is_no_input(path, inputs)?;
         file.check_again()?;
         Ok(file)
     }
 
-    /// Earlier releases did not sign their reports. `is_spare` knows one, and an empty file.
+    /// Earlier releases did not sign their reports. `is_ours` knows one.
     pub fn check_report(
         path: &Path,
-        is_spare: fn(&str) -> bool,
+        is_ours: fn(&str) -> bool,
         force: bool,
         inputs: &[PathBuf],
     ) -> Result<Self> {
-        let file = Self { path: path.to_owned(), signature: Signature::REPORT, force, is_spare };
+        let file = Self { path: path.to_owned(), signature: Signature::REPORT, force, is_ours };
         Destination::check_is_no_input(path, inputs)?;
         file.check_again().inspect_err(|_| file.remove_if_ours())?;
         Ok(file)
@@ -51,9 +50,11 @@ impl SignedFile {
 
     /// Someone may have edited the file while the judge was at work.
     pub fn check_again(&self) -> Result<Destination> {
+        if self.force {
+            return Destination::check(&self.path, true);
+        }
         let name = self.path.display();
         match self.provenance() {
-            _ if self.force => Destination::check(&self.path, true),
             Provenance::Unchanged => Destination::check(&self.path, true),
             Provenance::Unsigned => Destination::check(&self.path, false),
             Provenance::Edited => {
@@ -89,7 +90,10 @@ impl SignedFile {
         }
         let text = String::from_utf8_lossy(&bytes);
         match self.signature.examine(&text) {
-            Provenance::Unsigned if (self.is_spare)(&text) => Provenance::Unchanged,
+            // `mktemp` makes an empty file.
+            Provenance::Unsigned if text.is_empty() || (self.is_ours)(&text) => {
+                Provenance::Unchanged
+            }
             provenance => provenance,
         }
     }

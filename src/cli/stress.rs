@@ -49,13 +49,13 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Result<u8> {
     let Arguments { save, reporting, .. } = &arguments;
-    let inputs = arguments.target.inputs();
+    let inputs = || arguments.target.inputs();
     let check = |path: &PathBuf| {
-        Destination::check_is_no_input(path, &inputs)?;
+        Destination::check_is_no_input(path, &inputs())?;
         Destination::check_for_case(path, reporting.force)
     };
     let destination = save.as_ref().map(check).transpose()?;
-    let reporter = reporting.check(save.as_deref(), || inputs)?;
+    let reporter = reporting.check(save.as_deref(), inputs)?;
     let seed = arguments.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
     let (finding, mut context) =
         search(&arguments, seed).inspect_err(|error| reporter.record_error(error))?;

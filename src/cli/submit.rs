@@ -61,7 +61,7 @@ pub fn run(arguments: Arguments, is_run: bool) -> Result<u8> {
     let reporter = arguments.reporter(is_run)?;
     let run = Run::new(&arguments, is_run).inspect_err(|error| reporter.record_error(error))?;
     if !arguments.watch {
-        return run.once(|_| {});
+        return run.once(&reporter, |_| {});
     }
     let selection =
         if let Cases::Selected(selection) = &run.cases { Some(selection.clone()) } else { None };
@@ -72,7 +72,8 @@ pub fn run(arguments: Arguments, is_run: bool) -> Result<u8> {
         if let Judged::Class(file) = run.judged {
             output::note(&format!("Compiling and judging {}…", printable_path(file)));
         }
-        run.once(|report| {
+        // The files may have changed since the last run.
+        run.once(&arguments.reporter(is_run)?, |report| {
             report.context.notes.extend(changes.since_last(&report.cases));
             output::clear_screen();
         })
@@ -102,9 +103,12 @@ impl<'a> Run<'a> {
         Ok(Self { arguments, is_run, judged, cases, judge: arguments.target.run_options.judge()? })
     }
 
-    fn once(&self, before_delivery: impl FnOnce(&mut Report<'_>)) -> Result<u8> {
+    fn once(
+        &self,
+        reporter: &Reporter,
+        before_delivery: impl FnOnce(&mut Report<'_>),
+    ) -> Result<u8> {
         let started = Instant::now();
-        let reporter = self.arguments.reporter(self.is_run)?;
         let suite = match &self.cases {
             Cases::Selected(selection) => self.judge.install(|| Suite::find(selection)),
             Cases::Typed { case, .. } => Suite::generated("game", Source::Memory(case.clone())),

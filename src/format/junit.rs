@@ -12,9 +12,9 @@ use crate::text::{escape_markup, printable, printable_path};
 const OPENING: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"ttt-judge\"";
 const COMPILER_LINES: usize = 200;
 
-/// Whether a file's text is empty, or starts as our reports do.
-pub fn is_spare(text: &str) -> bool {
-    text.is_empty() || text.starts_with(OPENING)
+/// Whether a file's text starts as our reports do.
+pub fn is_ours(text: &str) -> bool {
+    text.starts_with(OPENING)
 }
 
 /// The report of a run that could not judge, so that an earlier, green one does not stand.

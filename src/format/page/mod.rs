@@ -32,9 +32,9 @@ const SCRIPT: &str = concat!(
     include_str!("main.js"),
 );
 
-/// Whether a file's text is empty, or starts as our pages do.
-pub fn is_spare(text: &str) -> bool {
-    text.is_empty() || clip(text, 200).contains(GENERATOR)
+/// Whether a file's text starts as our pages do.
+pub fn is_ours(text: &str) -> bool {
+    clip(text, 200).contains(GENERATOR)
 }
 
 pub fn of_game(n: usize) -> Result<String> {
