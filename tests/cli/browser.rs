@@ -130,9 +130,7 @@ impl Browser {
 
     /// The text that a person sees in an element.
     pub fn text(&mut self, selector: &str) -> String {
-        let script =
-            format!("(it => it.checkVisibility() ? it.innerText : '')({})", find(selector));
-        self.eval(&script).as_str().unwrap().to_owned()
+        self.eval(&visible_text(selector)).as_str().unwrap().to_owned()
     }
 
     /// The middle of an element, in the window.
@@ -203,7 +201,12 @@ impl Browser {
     }
 }
 
-pub fn find(selector: &str) -> String {
+/// A script for an element's text, which is empty if the element is hidden.
+pub fn visible_text(selector: &str) -> String {
+    format!("(it => it.checkVisibility() ? it.innerText : '')({})", find(selector))
+}
+
+fn find(selector: &str) -> String {
     format!("document.querySelector({})", json!(selector))
 }
 

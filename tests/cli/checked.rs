@@ -9,7 +9,7 @@ fn a_replay_without_the_sanitizer_covers_its_own_game_and_is_named() {
         return;
     }
     let workspace = Workspace::new();
-    // The sanitizer holds freed memory back, so only with it does the first game pass 24 MiB.
+    // The sanitizer holds freed memory back, so only with it does the first game pass 16 MiB.
     let deeds = "for (int i = 0; game->n == 1 && i < 2000; i++) {
             volatile char *block = malloc(100000);
             for (int at = 0; at < 100000; at += 1000) block[at] = 1;

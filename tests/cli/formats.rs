@@ -11,7 +11,7 @@ fn github_gets_invalid_cases_and_small_failures_first_and_a_summary() {
     let outcome = workspace.run(run).shows(2, &[]);
     let annotations: Vec<&str> = outcome.stdout.lines().filter(|it| it.starts_with("::")).collect();
     assert!(annotations[0].contains("file=cases/z.yaml"), "{}", annotations[0]);
-    assert!(annotations[1].contains("n = 3, "), "{}", annotations[1]);
+    assert!(annotations[1].contains("n = 3, 5 moves"), "{}", annotations[1]);
     let summary = workspace.read("summary");
     assert!(summary.starts_with("earlier\n") && summary.contains("Of 270 failures, the smallest"));
     assert!(summary.matches("cases/hidden/").count() >= 268);

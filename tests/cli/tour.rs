@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::browser::{Browser, LAPTOP, PHONE, find};
+use crate::browser::{Browser, LAPTOP, PHONE, visible_text};
 use crate::firefox::Firefox;
 use crate::page::NEVER_WINS;
 use crate::workspace::*;
@@ -11,11 +11,8 @@ trait Visitor {
     fn click_on(&mut self, selector: &str);
     fn evaluate(&mut self, expression: &str) -> Value;
 
-    /// Nothing, if the element is hidden.
     fn read(&mut self, selector: &str) -> String {
-        let script =
-            format!("(it => it.checkVisibility() ? it.innerText : '')({})", find(selector));
-        self.evaluate(&script).as_str().unwrap().to_owned()
+        self.evaluate(&visible_text(selector)).as_str().unwrap().to_owned()
     }
 }
 
