@@ -1,14 +1,14 @@
 //! `audit`, beside `submit`.
 
-use crate::measure::{Bench, ROOT, random_case};
+use crate::measure::{Bench, random_case};
 
 pub fn report() {
     let bench = Bench::new();
     let [audit, submit] = bench.race(21, ["ttt-judge audit -j2", "ttt-judge submit -j2"]);
     println!("  the built-in suite: {audit:.0} ms, {:.1}× submit", audit / submit);
 
-    let repair = format!("ttt-judge audit -j2 '{ROOT}/cases/samples' --save found; test $? = 1");
-    println!("  --save, from the samples: {:.1} s", bench.run(&repair) / 1000.0);
+    let repair = "ttt-judge audit -j2 --filter samples --save found; test $? = 1";
+    println!("  --save, from the samples: {:.1} s", bench.run(repair) / 1000.0);
 
     for (folder, n) in [("short", 4), ("long", 20)] {
         for index in 0..20_000 {

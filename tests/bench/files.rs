@@ -1,6 +1,6 @@
 //! The harness on many files and on long games, with built-in referees.
 
-use crate::measure::{Bench, ROOT, random_case};
+use crate::measure::{Bench, random_case};
 
 pub fn report() {
     let bench = Bench::new();
@@ -11,11 +11,12 @@ pub fn report() {
     for index in 0..2000 {
         bench.write(&format!("long/{index}.yaml"), &random_case(100, index));
     }
+    bench.run("ttt-judge init suite");
     // Otherwise the kernel would write the files out during the race.
     bench.run("sync");
 
-    let [suite] = bench.race(21, [&format!("ttt-judge -j2 '{ROOT}/cases'")]);
-    println!("  the whole suite: {suite:.0} ms");
+    let [suite, built_in] = bench.race(21, ["ttt-judge -j2 suite/cases", "ttt-judge -j2"]);
+    println!("  the whole suite: {suite:.0} ms on disk, {built_in:.0} ms built in");
 
     let [few, many] = bench.race(5, ["ttt-judge -j2 many/0", "ttt-judge -j2 many"]);
     let peak = bench.peak_mb("ttt-judge -j2 many");

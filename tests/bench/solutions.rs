@@ -5,7 +5,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use serde_json::json;
 
 use crate::floors::write_200_cases;
-use crate::measure::{Bench, OJ_CLIENT_VERSION, OJ_VERSION, ROOT, fixture};
+use crate::measure::{Bench, OJ_CLIENT_VERSION, OJ_VERSION, fixture};
 
 const PYTHON_MAIN: &str = "
 n, _, *numbers = map(int, open(0).read().split())
@@ -44,10 +44,11 @@ pub fn report() {
         println!("  200 cases, {name}: {ours:.0} ms, oj {oj:.0} ms: {:.1}× faster", oj / ours);
     }
 
+    bench.run("ttt-judge init suite");
     let [suite, wrong, large, right] = bench.race(
         3,
         [
-            &format!("ttt-judge -j2 --solution right.py '{ROOT}/cases'"),
+            "ttt-judge -j2 --solution right.py suite/cases",
             "ttt-judge stress -j2 --seed 1 --solution wrong.py; test $? = 1",
             "ttt-judge stress -j2 --seed 1 --solution from_90.py | grep 'no single move'",
             "ttt-judge stress -j2 --seed 1 --solution right.py",

@@ -17,7 +17,7 @@ fn bug<'a>(report: &'a Value, name: &str) -> &'a Value {
 }
 
 fn with_samples(workspace: Workspace) -> Workspace {
-    workspace.run("mkdir cases; cp -r \"$ROOT\"/cases/samples cases");
+    workspace.run("ttt-judge init; rm -r cases/hidden");
     workspace
 }
 

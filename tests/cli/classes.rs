@@ -39,7 +39,7 @@ fn run_shows_each_games_own_prints_and_caps_them() {
     let report = workspace.report("run --solution mine.rs");
     assert_eq!(report["cases"][0]["printed"], "n is 3; ".repeat(7));
     assert_eq!(report["cases"][1]["printed"], "n is 2; ".repeat(3));
-    let long = workspace.run("ttt-judge run --solution mine.rs \"$ROOT\"/cases/hidden/draws/n100*");
+    let long = workspace.run("ttt-judge run --solution mine.rs --built-in --filter draws/n100");
     assert!(
         long.code == 0 && long.stdout.contains("Printed up to move") && long.stdout.len() < 20_000,
         "{long:?}"

@@ -153,8 +153,10 @@ fn colour_follows_the_flag_and_the_environment() {
 fn init_writes_the_suite_that_is_built_in() {
     let workspace = Workspace::new();
     let built_in = workspace.report("");
-    assert_eq!(workspace.run("ttt-judge init && diff -r -x '.*' cases \"$ROOT\"/cases").code, 0);
+    workspace.run("ttt-judge init").shows(0, &[]);
     let on_disk = workspace.report("");
     assert_eq!([&built_in["suite"], &on_disk["suite"]], ["built-in", "files"]);
     assert_eq!(built_in["cases"], on_disk["cases"]);
+    // A built-in case is added only if its file is missing or differs.
+    assert_eq!(workspace.report("--built-in")["cases"], on_disk["cases"]);
 }

@@ -19,7 +19,7 @@ fn github_gets_invalid_cases_and_small_failures_first_and_a_summary() {
 
 #[test]
 fn junit_groups_by_topic_with_a_time_and_a_file_for_each_case() {
-    let xml = Workspace::new().run("ttt-judge \"$ROOT\"/cases --format junit").stdout;
+    let xml = Workspace::new().run("ttt-judge init > /dev/null; ttt-judge --format junit").stdout;
     let document = roxmltree::Document::parse(&xml).unwrap();
     let tagged = |tag| document.descendants().filter(move |node| node.has_tag_name(tag));
     assert!(!document.root_element().has_attribute("skipped"));

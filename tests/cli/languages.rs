@@ -165,7 +165,7 @@ fn faults(extension: &str) {
         let case = format!("n: {n}\nmoves: [[0, 0, 1], [1, 1, 2]]\nexpected: [0, 0]");
         workspace.write(format!("cases/{n}.yaml"), case);
     }
-    workspace.run("cp \"$ROOT\"/cases/hidden/draws/n100* cases");
+    workspace.full_board("cases/full.yaml");
     let report =
         workspace.report(&format!("run cases --solution {name} --memory-limit 200 --time-limit 2"));
     let failures = ["runtime-error", "time-limit", "runtime-error", "memory-limit", "wrong-answer"];

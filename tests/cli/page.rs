@@ -180,11 +180,11 @@ fn the_wrong_move_is_in_sight_on_the_largest_board_and_stepping_moves_no_button(
     let arguments = format!("{NEVER_WINS} --filter last-cell/n100 --filter samples");
     let Some(mut browser) = Browser::on_page_of("", |_| {}) else { return };
     browser.workspace.run(&format!("ttt-judge {arguments} --html large.html"));
-    let case = browser.workspace.run("cd \"$ROOT\"; ls cases/hidden/last-cell/n100*").stdout;
+    let case = "cases/hidden/last-cell/n100-o-completes-main-diagonal-on-last-free-cell.yaml";
     for window in [LAPTOP, PHONE] {
         browser.resize(window);
         browser.open("1.html");
-        browser.open(&format!("large.html#case={}", case.trim()));
+        browser.open(&format!("large.html#case={case}"));
         assert!(browser.is_in_sight("#replay-board .last"), "{window:?}");
         for button in [".zoom", "#back", "#first", "#to-wrong"] {
             let pointer = browser.click(&format!("#replay {button}"));

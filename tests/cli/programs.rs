@@ -2,8 +2,6 @@
 
 use crate::workspace::*;
 
-const FULL_BOARD: &str = "\"$ROOT\"/cases/hidden/draws/n100*";
-
 fn verdict(workspace: &Workspace, script: &str, arguments: &str) -> String {
     workspace.write("program.sh", script);
     workspace.report(&format!("--cmd 'bash program.sh' {arguments}"))["verdict"]
@@ -59,12 +57,12 @@ fn the_memory_of_a_grandchild_counts() {
 
 #[test]
 fn long_input_and_output_do_not_deadlock() {
-    let (workspace, arguments) = (Workspace::new(), format!("{FULL_BOARD} --time-limit 60"));
+    let (workspace, arguments) = (Workspace::new(), "--filter draws/n100 --time-limit 60");
     assert_eq!(
-        verdict(&workspace, r"read; while read; do printf '0%200s\n'; done", &arguments),
+        verdict(&workspace, r"read; while read; do printf '0%200s\n'; done", arguments),
         "accepted"
     );
-    assert_eq!(verdict(&workspace, "exec <&-; yes 0 | head -n 10000", &arguments), "accepted");
+    assert_eq!(verdict(&workspace, "exec <&-; yes 0 | head -n 10000", arguments), "accepted");
 }
 
 #[test]

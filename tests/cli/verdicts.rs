@@ -106,7 +106,7 @@ fn the_prints_shown_are_those_just_before_the_failure() {
                   if self.count == 9000: return 7";
     workspace.python_class("late.py", "", prints);
     let outcome = workspace
-        .run("ttt-judge --solution late.py \"$ROOT\"/cases/hidden/draws/n100*")
+        .run("ttt-judge --solution late.py --filter draws/n100")
         .shows(1, &["this is move 8999 ", "this is move 9000 "]);
     assert!(!outcome.stdout.contains("this is move 9001 "));
 }
@@ -118,7 +118,7 @@ fn logging_the_board_is_harmless_whichever_call_prints() {
     for call in ["print(line)", "sys.stdout.write(line)", "sys.stderr.write(line)"] {
         let logs = format!("for line in ['.' * self.n] * self.n: {call}");
         workspace.python_class("logs.py", "", &logs);
-        let run = "ttt-judge --solution logs.py \"$ROOT\"/cases/hidden/draws/n100*";
+        let run = "ttt-judge --solution logs.py --filter draws/n100";
         workspace.run(run).shows(0, &[]);
     }
 }

@@ -103,6 +103,15 @@ impl Workspace {
         self.write(name, fixture(path));
     }
 
+    /// Writes the built-in draw of 10,000 moves to `name`.
+    pub fn full_board(&self, name: &str) {
+        self.run("ttt-judge init .suite").shows(0, &[]);
+        self.write(
+            name,
+            self.read(".suite/cases/hidden/draws/n100-a-full-board-with-no-line.yaml"),
+        );
+    }
+
     /// Writes a right Python class that runs `top` once, and `each_move` at the start of `move`.
     pub fn python_class(&self, name: &str, top: &str, each_move: &str) {
         let source = fixture("designs/flat/counters.py");

@@ -91,7 +91,8 @@ fn a_split_hard_link_is_mentioned() {
 #[test]
 fn fix_never_writes_over_a_save() {
     let workspace = Workspace::new();
-    let long = workspace.run("sed '/^expected/,$d' \"$ROOT\"/cases/hidden/draws/n100*").stdout;
+    workspace.full_board("full.yaml");
+    let long = workspace.run("sed '/^expected/,$d' full.yaml").stdout;
     workspace.write("a.yaml", long + &"# padding\n".repeat(300_000));
     // The save comes as soon as the file has been read.
     let mut judge = workspace.command("exec ttt-judge fix a.yaml > out 2>&1").spawn().unwrap();

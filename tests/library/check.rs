@@ -1,5 +1,8 @@
 //! `check` and `check_cases`, as a crate's own test calls them.
 
+use std::fs;
+
+use tempfile::TempDir;
 use ttt_judge::{Player, Referee, TicTacToe, check, check_cases};
 
 fn right(n: usize) -> impl FnMut(usize, usize, u8) -> u8 {
@@ -10,10 +13,23 @@ fn right(n: usize) -> impl FnMut(usize, usize, u8) -> u8 {
     }
 }
 
+/// A folder with a case on a 2 × 2 board, and one on a 3 × 3.
+fn two_cases() -> TempDir {
+    let folder = TempDir::new().unwrap();
+    let cases = [
+        ("a.yaml", "n: 2\nmoves: 0 0 1, 1 1 2, 0 1 1\nexpected: 0 0 1"),
+        ("b.yaml", "n: 3\nmoves: 0 0 2, 1 1 2, 2 2 2\nexpected: 0 0 2"),
+    ];
+    for (name, yaml) in cases {
+        fs::write(folder.path().join(name), yaml).unwrap();
+    }
+    folder
+}
+
 #[test]
 fn a_right_type_passes_and_a_wrong_one_gets_the_closing_screen() {
     check(right).unwrap();
-    check_cases("cases/samples", right).unwrap();
+    check_cases(two_cases(), right).unwrap();
     let screen = format!("{:?}", check(|_| |_, _, _| 0).unwrap_err());
     assert!(screen.contains("are missed wins") && screen.contains("\nWrong Answer: "), "{screen}");
     assert!(!screen.contains('\x1b') && screen.lines().count() <= 46);
@@ -21,7 +37,7 @@ fn a_right_type_passes_and_a_wrong_one_gets_the_closing_screen() {
 
 #[test]
 fn a_panic_fails_its_own_case_alone() {
-    let error = check_cases("cases/samples", |n| {
+    let error = check_cases(two_cases(), |n| {
         let mut game = right(n);
         move |row, col, player| {
             assert!(n != 2 || player == 1, "no second player here");

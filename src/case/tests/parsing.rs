@@ -183,8 +183,13 @@ fn input_past_a_limit_is_refused() {
 
 #[test]
 fn the_wordiest_full_board_is_within_the_limits() {
-    let yaml = std::fs::read_to_string("cases/hidden/draws/n100-a-full-board-with-no-line.yaml");
-    let case = Case::from_yaml(&yaml.unwrap()).unwrap();
+    // Each row is half X and half O, and so is each column and each diagonal.
+    let mark = |cell: usize| {
+        let (row, col) = (cell / 100, cell % 100);
+        Move { row, col, player: [X, O][(row + col / 2) % 2] }
+    };
+    let case =
+        Case::from_game(Game::from_moves(100, (0..10_000).map(mark)).unwrap(), None).unwrap();
     let moves: String = case
         .game()
         .moves()
