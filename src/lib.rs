@@ -27,6 +27,8 @@ mod cli;
 #[cfg(feature = "cli")]
 mod format;
 #[cfg(feature = "cli")]
+mod generate;
+#[cfg(feature = "cli")]
 mod tools;
 #[cfg(feature = "cli")]
 mod user_code;

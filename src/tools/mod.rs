@@ -1,9 +1,8 @@
-//! What is built on the judge: a folder for each tool, and the games and bugs that they share.
+//! What is built on the judge: a folder for each tool, and the bugs that they share.
 
 pub mod audit;
 pub mod bugs;
 pub mod complexity;
 pub mod debug;
-pub mod generate;
 pub mod grade;
 pub mod stress;

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use crate::game::Game;
-use crate::tools::generate::{Recipe, small_board_steps};
+use crate::generate::{Recipe, small_board_steps};
 
 /// The rounds of a full search. Each has a directed game of every size and some small steps.
 const ROUNDS: usize = 48;

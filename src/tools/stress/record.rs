@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
+use crate::generate::LARGEST_SMALL_BOARD;
 use crate::judge::Verdict;
 use crate::report::Context;
 use crate::report::style::in_colour_of;
 use crate::text::{count, duration};
-use crate::tools::generate::LARGEST_SMALL_BOARD;
 
 #[derive(Serialize)]
 pub struct Record {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::Line::{AntiDiagonal, Column, Diagonal, Row};
 use crate::Player::{O, X};
 use crate::case::Case;
-use crate::tools::generate::{Order, Recipe, Shape, Turns};
+use crate::generate::{Order, Recipe, Shape, Turns};
 use crate::{Game, Line, Player, Status};
 use fastrand::Rng;
 
