@@ -1,4 +1,4 @@
-//! Directed games, for the hidden suite and for `stress`.
+//! Directed games, for the built-in suite and for `stress`.
 //!
 //! Random play almost never wins on a large board, so a game is built backwards: first the shape
 //! that matters, then a crowd of marks that complete nothing, and last an order to play them in.
@@ -6,8 +6,6 @@
 mod draft;
 mod random;
 mod steps;
-#[cfg(test)]
-mod tests;
 
 pub use steps::{LARGEST_SMALL_BOARD, small_board_steps};
 

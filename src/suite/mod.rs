@@ -1,11 +1,13 @@
 //! Finds and orders cases, on disk or built in.
 
+mod built_in;
 mod entry;
 mod order;
 mod overlap;
 mod passed_over;
 mod walk;
 
+pub use built_in::BUILT_IN;
 pub use entry::{Entry, LoadedCase, Source};
 pub use overlap::{Overlap, overlaps};
 pub use passed_over::PassedOver;
@@ -23,9 +25,6 @@ use crate::platform::with_slashes;
 use crate::text::{TextError, count, is_same_text, list, shell_word};
 use order::Order;
 use walk::{Found, holds_a_case};
-
-/// The path and contents of each file that was under `cases/` at build time.
-pub const BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/built_in_cases.rs"));
 
 /// Which cases to take.
 #[derive(Clone, Debug, Default)]

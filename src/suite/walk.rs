@@ -1,4 +1,4 @@
-//! Finds case files. The build script shares this, so the built-in suite is what `submit` sees.
+//! Finds case files.
 
 use std::fs::{self, File};
 use std::io::{self, Read};

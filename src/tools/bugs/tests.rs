@@ -2,12 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use crate::judge::{Failure, Feature, InCommon, Judge, Mistake, Options, SuiteReport};
+use crate::judge::{
+    Failure, Feature, InCommon, Judge, Mistake, Options, StopRule, SuiteReport, Verdict,
+};
 use crate::report::style::plain;
 use crate::report::{Context, Rerun, Window, closing_screen, in_common};
 use crate::solution::Function;
 use crate::suite::Suite;
-use crate::tools::bugs::wrong_in_any_play;
+use crate::tools::bugs::{WrongReferee, wrong_in_any_play, wrong_only_out_of_turn};
 
 use crate::testing::view::*;
 use crate::tools::bugs::named;
@@ -40,6 +42,35 @@ fn the_sentence_names_no_kind_of_line_that_works() {
     let suite = Suite::built_in();
     let sentence = in_common(&judged(&suite, &named("four lines at once are no win"))).unwrap();
     assert_eq!(sentence, "Both are missed wins on a move that completes several lines.");
+}
+
+fn passes(suite: &Suite, referee: WrongReferee) -> bool {
+    let options = Options { stop: StopRule::FirstFailure, ..Options::default() };
+    let report = Judge::new(0).unwrap().run(suite, &referee.solution(), options, &|| {}).unwrap();
+    report.verdict() == Verdict::Accepted
+}
+
+fn cases_in_turns() -> Suite {
+    let mut suite = Suite::built_in();
+    suite.entries.retain(|entry| !entry.path.starts_with("cases/hidden/free-order"));
+    suite
+}
+
+#[test]
+#[ignore = "long"]
+fn no_wrong_referee_survives_the_alternating_cases() {
+    let suite = cases_in_turns();
+    for referee in wrong_in_any_play() {
+        assert!(!passes(&suite, referee), "{}", referee.name);
+    }
+}
+
+#[test]
+fn referees_that_assume_turns_fail_the_free_order_cases_alone() {
+    let (all, in_turns) = (Suite::built_in(), cases_in_turns());
+    for referee in wrong_only_out_of_turn() {
+        assert!(!passes(&all, referee) && passes(&in_turns, referee), "{}", referee.name);
+    }
 }
 
 /// Whether the failure has the feature, worked out afresh.

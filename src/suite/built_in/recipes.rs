@@ -1,4 +1,4 @@
-//! The recipes of `cases/hidden`. `UPDATE_CASES=1 cargo test generated_cases` writes them out.
+//! How the hidden cases in `cases.yaml` were made. A test holds each to its recipe.
 
 use std::collections::BTreeMap;
 

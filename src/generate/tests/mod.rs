@@ -1,2 +1,0 @@
-mod hidden_cases;
-mod suite;
