@@ -44,9 +44,35 @@ type Read<T> = fn(&str) -> Result<T, TextError>;
 
 /// The slip behind `error`, with its cure, if it is one of those known.
 pub(super) fn slip<T>(text: &str, error: &TextError, read: Read<T>) -> Option<TextError> {
-    pasting_error(text, error, read)
+    merge_conflict(text)
+        .or_else(|| pasting_error(text, error, read))
+        .or_else(|| missing_dashes(text, read))
         .or_else(|| unquoted_text(text, error, read))
         .or_else(|| unclosed_bracket(text, error))
+}
+
+fn merge_conflict(text: &str) -> Option<TextError> {
+    let is_marker = |line: &str| {
+        ["<<<<<<<", "=======", ">>>>>>>"].iter().any(|marker| line.starts_with(marker))
+    };
+    let index = text.lines().position(is_marker)?;
+    let cure = "an unresolved merge conflict; keep one side, and delete the markers";
+    Some(TextError::new(Some(index + 1), cure))
+}
+
+/// Moves on lines of their own that are not a list. It is blamed only if dashes let the case be read,
+/// since the lines of a list in brackets look the same.
+fn missing_dashes<T>(text: &str, read: Read<T>) -> Option<TextError> {
+    let is_bare_move = |line: &str| line.trim_start().starts_with(['[', '{']);
+    let mend = |line: &str| match is_bare_move(line) {
+        true => format!("  - {}", line.trim_start().replace("],", "]").replace("},", "}")),
+        false => line.to_owned(),
+    };
+    let index = text.lines().position(is_bare_move)?;
+    let mended: Vec<String> = text.lines().map(mend).collect();
+    read(&mended.join("\n")).is_ok().then(|| {
+        TextError::new(Some(index + 1), "put `- ` before each move, to make a list of them")
+    })
 }
 
 /// The key and the value, if a line starts a name or a description.

@@ -158,6 +158,21 @@ fn a_slip_of_pasting_is_named() {
 }
 
 #[test]
+fn moves_without_dashes_and_a_merge_conflict_are_named() {
+    for moves in [
+        "[0, 0, 1]\n  [0, 1, 1]",
+        "[0, 0, 1],\n  [0, 1, 1]",
+        "{row: 0, col: 0, player: 1}\n  [0, 1, 1]",
+    ] {
+        assert_refused(&format!("n: 2\nmoves:\n  {moves}\nexpected: [0, 1]"), 3, "put `- `");
+    }
+    assert_refused("n: 2\nmoves: [\n  [0, 0, 1],\n  [0, 5, 1]\n]", 4, "off the board");
+    let conflict = "<<<<<<< HEAD\nname: a\n=======\nname: b\n>>>>>>> other\n";
+    assert_refused(&format!("{conflict}{CLEAN}"), 1, "merge conflict");
+    assert_refused(&format!("{CLEAN}{conflict}"), 7, "merge conflict");
+}
+
+#[test]
 fn input_past_a_limit_is_refused() {
     assert_refused(&with_moves(&"[".repeat(80_000)), 2, "nested more than 64");
     assert_refused(&with_moves(&"[\"]\", ".repeat(80_000)), 2, "nested more than 64");
