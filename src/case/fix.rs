@@ -7,7 +7,7 @@ use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use super::Case;
 use super::is_prose_key;
 use super::outline::{self, Node};
-use super::write::{RESULTS_PER_LINE, joined};
+use super::write::bracketed;
 use crate::notation::parser;
 use crate::text::{self, TextError};
 
@@ -37,7 +37,7 @@ impl Fix {
         }
         let edits = outline::documents(&text)?.first().and_then(|root| match old.expected.len() {
             0 => fill_in(&text, root, &new.expected).map(|edit| vec![edit]),
-            _ => correct(&text, root.entry("expected")?.1, &old.expected, &new.expected),
+            _ => correct(&text, root, &old.expected, &new.expected),
         });
         let reads_back = |bytes: &Vec<u8>| {
             text::read(bytes.as_slice())
@@ -53,13 +53,9 @@ impl Fix {
 }
 
 fn fill_in(text: &str, root: &Node, results: &[u8]) -> Option<Edit> {
-    let line_end = ["\r\n", "\n", "\r"].into_iter().find(|end| text.contains(end)).unwrap_or("\n");
     let first_key = root.children.first()?.span.start;
-    let line_start = text[..first_key].rfind(['\n', '\r']).map_or(0, |index| index + 1);
-    let indent = " ".repeat(text[line_start..first_key].chars().count());
-    let lines: Vec<String> =
-        results.chunks(RESULTS_PER_LINE).map(|chunk| joined(chunk, ", ")).collect();
-    let list = format!("[{}]", lines.join(&format!(",{line_end}{indent}  ")));
+    let (line_end, indent) = (line_end(text), indent_of(text, first_key));
+    let list = bracketed(results, &format!("{line_end}{indent}"));
     let [.., last_key, last_value] = root.children.as_slice() else { return None };
     let last_end = last_value.content_end(text);
     Some(match root.entry("expected") {
@@ -102,6 +98,16 @@ fn fill_in(text: &str, root: &Node, results: &[u8]) -> Option<Edit> {
     })
 }
 
+fn line_end(text: &str) -> &'static str {
+    ["\r\n", "\n", "\r"].into_iter().find(|end| text.contains(end)).unwrap_or("\n")
+}
+
+/// A space for each character that comes before `offset` on its line.
+fn indent_of(text: &str, offset: usize) -> String {
+    let line_start = text[..offset].rfind(['\n', '\r']).map_or(0, |index| index + 1);
+    " ".repeat(text[line_start..offset].chars().count())
+}
+
 impl Node {
     /// Such as `|` or `>+`, after any tag or anchor.
     fn block_header<'a>(&self, text: &'a str) -> Option<&'a str> {
@@ -129,10 +135,12 @@ impl Node {
 }
 
 /// Replaces each wrong digit, or the alias that stands for it.
-fn correct(text: &str, expected: &Node, old: &[u8], new: &[u8]) -> Option<Vec<Edit>> {
+fn correct(text: &str, root: &Node, old: &[u8], new: &[u8]) -> Option<Vec<Edit>> {
+    let (key, expected) = root.entry("expected")?;
     let is_alias = |node: &Node| text[node.span.start..].starts_with('*');
     if is_alias(expected) {
-        return Some(vec![(expected.span.clone(), format!("[{}]", joined(new, ", ")))]);
+        let new_line = format!("{}{}", line_end(text), indent_of(text, key.span.start));
+        return Some(vec![(expected.span.clone(), bracketed(new, &new_line))]);
     }
     let in_text = parser::results(&expected.text).ok()?;
     let edit = |index: usize| {

@@ -47,6 +47,11 @@ impl Case {
         self.name.as_deref()
     }
 
+    /// A blank name is none.
+    pub fn rename(&mut self, name: &str) {
+        self.name = non_blank(name);
+    }
+
     pub fn description(&self) -> Option<&str> {
         self.description.as_deref()
     }

@@ -9,10 +9,19 @@ use crate::text::TextError;
 
 /// Longer games take the text form, which is smaller and parses several times faster.
 const MAX_LISTED_MOVES: usize = 25;
-pub(super) const RESULTS_PER_LINE: usize = 40;
+/// With commas too, a line then stays within the 80 columns that linters allow.
+const RESULTS_PER_LINE: usize = 20;
 
-pub(super) fn joined(results: &[u8], separator: &str) -> String {
+fn joined(results: &[u8], separator: &str) -> String {
     results.iter().map(u8::to_string).collect::<Vec<String>>().join(separator)
+}
+
+/// The list that follows `expected: `. `new_line` ends a line and indents the next as far as the key.
+pub(super) fn bracketed(results: &[u8], new_line: &str) -> String {
+    let lines: Vec<String> =
+        results.chunks(RESULTS_PER_LINE).map(|chunk| joined(chunk, ", ")).collect();
+    let padding = " ".repeat("expected: [".len());
+    format!("[{}]", lines.join(&format!(",{new_line}{padding}")))
 }
 
 impl Case {
@@ -31,7 +40,7 @@ impl Case {
             for Move { row, col, player } in self.game.moves() {
                 yaml += &format!("  - [{row}, {col}, {}]\n", player.number());
             }
-            yaml += &format!("expected: [{}]\n", joined(&self.expected, ", "));
+            yaml += &format!("expected: {}\n", bracketed(&self.expected, "\n"));
         } else {
             yaml += "moves: | # row col player\n";
             write_moves(&mut yaml, self.game.moves(), "  ", "\n");

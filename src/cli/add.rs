@@ -9,7 +9,6 @@ use super::hints;
 use super::output::print_prose;
 use super::play::outcome;
 use super::typed_game;
-use crate::case::Case;
 use crate::report::board;
 use crate::suite::{Entry, Selection, Source, Suite};
 use crate::text::{count, printable_path};
@@ -30,8 +29,10 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Result<u8> {
     let destination = Destination::check_for_case(&arguments.file, arguments.force)?;
-    let game = typed_game::read(arguments.game.as_deref(), typed_game::Answer::Check)?;
-    let case = Case::from_game(game, arguments.name.as_deref())?;
+    let mut case = typed_game::read_case(arguments.game.as_deref())?;
+    if let Some(name) = &arguments.name {
+        case.rename(name);
+    }
     let suite = Suite::find(&Selection::default());
     destination.write(case.to_yaml()?)?;
     let game = case.game();

@@ -19,6 +19,26 @@ pub enum Answer {
 
 /// With no `argument`, or with `-`, the game is on standard input. It may also be a whole case.
 pub fn read(argument: Option<&str>, answer: Answer) -> Result<Game> {
+    Ok(match read_game_or_case(argument, answer)? {
+        Typed::Game(game) => game,
+        Typed::Case(case) => case.game().clone(),
+    })
+}
+
+/// As `read`, but a whole case keeps its name and its description.
+pub fn read_case(argument: Option<&str>) -> Result<Case> {
+    Ok(match read_game_or_case(argument, Answer::Check)? {
+        Typed::Game(game) => Case::from_game(game, None)?,
+        Typed::Case(case) => case,
+    })
+}
+
+enum Typed {
+    Game(Game),
+    Case(Case),
+}
+
+fn read_game_or_case(argument: Option<&str>, answer: Answer) -> Result<Typed> {
     let text = match argument {
         None | Some("-") => stdin()?,
         Some(text) => text.to_owned(),
@@ -28,20 +48,20 @@ pub fn read(argument: Option<&str>, answer: Answer) -> Result<Game> {
         Answer::Check => notation::read_game_checking_answer(&text),
     };
     if game.is_ok() || !text.to_lowercase().contains("moves") {
-        return Ok(game?);
+        return Ok(Typed::Game(game?));
     }
     match Case::from_yaml(&text) {
         Ok(case) => match case.first_contradiction() {
             Some(index) if answer == Answer::Check => {
                 bail!("the rules contradict what this case expects of move {}", index + 1)
             }
-            _ => Ok(case.game().clone()),
+            _ => Ok(Typed::Case(case)),
         },
         Err(_) if Fix::of(text.as_bytes()).is_ok() => bail!(
             "this is a YAML case without `expected`: save it as FILE.yaml, and `ttt-judge fix FILE.yaml` fills that in"
         ),
         Err(error) if text.contains("moves:") => Err(error.into()),
-        Err(_) => Ok(game?),
+        Err(_) => Ok(Typed::Game(game?)),
     }
 }
 

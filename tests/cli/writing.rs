@@ -121,3 +121,28 @@ fn add_reads_a_pasted_example_or_a_case_and_names_a_twin() {
     workspace.write("wrong", WRONG_CASE);
     workspace.run("ttt-judge add cases/b.yaml < wrong").shows(2, &["contradict"]);
 }
+
+#[test]
+fn add_keeps_the_name_and_the_description_of_a_case() {
+    let workspace = Workspace::new();
+    workspace.write("old.yaml", format!("name: Tiny\ndescription: One cell\n{RIGHT_CASE}"));
+    workspace.run("ttt-judge add a.yaml < old.yaml").shows(0, &[]);
+    assert!(workspace.read("a.yaml").starts_with("name: Tiny\ndescription: One cell\n"));
+    workspace.run("ttt-judge add b.yaml --name Other < old.yaml").shows(0, &[]);
+    assert!(workspace.read("b.yaml").starts_with("name: Other\ndescription: One cell\n"));
+}
+
+#[test]
+fn add_and_fix_write_no_line_of_more_than_80_columns() {
+    for length in [20, 24, 25, 26, 90] {
+        let workspace = Workspace::new();
+        let moves: String = (0..length).map(|col| format!("  - [0, {col}, 1]\n")).collect();
+        workspace.write("fixed.yaml", format!("n: 100\nmoves:\n{moves}"));
+        workspace
+            .run("ttt-judge fix fixed.yaml && ttt-judge add added.yaml < fixed.yaml")
+            .shows(0, &[]);
+        for text in [workspace.read("fixed.yaml"), workspace.read("added.yaml")] {
+            assert!(text.lines().all(|line| line.len() <= 80), "{text}");
+        }
+    }
+}

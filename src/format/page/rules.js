@@ -114,7 +114,10 @@ class Game {
     const safe = quoted.replace(/[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g, escape);
     const moves = this.moves.map((move) => `  - [${this.call(move).join(", ")}]\n`);
     const expected = this.moves.map((_, index) => (index + 1 < moves.length ? 0 : this.winner));
+    // As `add` writes it, so that no line is too long for a linter.
+    const lines = [];
+    while (expected.length > 0) lines.push(expected.splice(0, 20).join(", "));
     const body = `n: ${this.n}\nmoves: # [row, col, player]\n${moves.join("")}`;
-    return `${name.trim() ? `name: ${safe}\n` : ""}${body}expected: [${expected.join(", ")}]\n`;
+    return `${name.trim() ? `name: ${safe}\n` : ""}${body}expected: [${lines.join(",\n           ")}]\n`;
   }
 }
