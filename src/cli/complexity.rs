@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::output::{Layout, print};
 use super::rerun;
 use super::signals::CleanupGuard;
-use super::signed_file::SignedFile;
+use super::signed_file::{DID_NOT_FINISH, SignedFile};
 use super::target::{Judged, Remarks, Target};
 use crate::case::Case;
 use crate::format::page;
@@ -62,7 +62,8 @@ struct Outputs {
 
 pub fn run(arguments: Arguments) -> Result<u8> {
     let check = |path| {
-        SignedFile::check_report(path, page::is_ours, arguments.force, &arguments.target.inputs())
+        SignedFile::check_report(path, page::is_ours, arguments.force, &arguments.target.inputs())?
+            .begin_report(&page::of_error(DID_NOT_FINISH)?)
     };
     let html = arguments.html.as_deref().map(check).transpose()?;
     let outputs = examine(&arguments);

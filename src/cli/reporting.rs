@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::destination::Destination;
 use super::output;
-use super::signed_file::SignedFile;
+use super::signed_file::{DID_NOT_FINISH, SignedFile};
 use crate::format::page;
 use crate::format::{Report, github, json, junit};
 use crate::report::Detail;
@@ -89,13 +89,16 @@ impl Reporting {
             [self.html.as_deref(), self.junit.as_deref(), other].into_iter().flatten().collect();
         Destination::check_distinct(&outputs)?;
         let inputs = if outputs.iter().any(|path| path.exists()) { inputs() } else { Vec::new() };
-        let check = |path: &Option<PathBuf>, is_ours| {
-            let check = |path| SignedFile::check_report(path, is_ours, self.force, &inputs);
-            path.as_deref().map(check).transpose()
+        let check = |path: &Option<PathBuf>, is_ours, placeholder: String| {
+            let begin = |path| {
+                SignedFile::check_report(path, is_ours, self.force, &inputs)?
+                    .begin_report(&placeholder)
+            };
+            path.as_deref().map(begin).transpose()
         };
-        // Both are checked whatever the first says, so that neither stays green on a full disk.
-        let html = check(&self.html, page::is_ours);
-        let junit = check(&self.junit, junit::is_ours);
+        // Both are dealt with whatever the first says, so that neither stays green.
+        let html = check(&self.html, page::is_ours, page::of_error(DID_NOT_FINISH)?);
+        let junit = check(&self.junit, junit::is_ours, junit::of_error(DID_NOT_FINISH));
         Ok(Reporter { format: self.format, html: html?, junit: junit? })
     }
 }

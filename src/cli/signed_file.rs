@@ -14,6 +14,9 @@ use crate::text::{Provenance, Signature, checksum};
 /// Far more than the judge writes.
 const MAX_BYTES_READ: u64 = 1 << 28;
 
+/// What a report says until its run has ended.
+pub const DID_NOT_FINISH: &str = "the run did not finish";
+
 pub struct SignedFile {
     path: PathBuf,
     signature: Signature,
@@ -46,6 +49,15 @@ impl SignedFile {
         Destination::check_is_no_input(path, inputs)?;
         file.check_again().inspect_err(|_| file.remove_if_ours())?;
         Ok(file)
+    }
+
+    /// Puts `placeholder` in place of an earlier report, so that not even a run that is killed leaves
+    /// a green one.
+    pub fn begin_report(self, placeholder: &str) -> Result<Self> {
+        if self.provenance() == Provenance::Unchanged {
+            self.write_report(placeholder)?;
+        }
+        Ok(self)
     }
 
     /// Someone may have edited the file while the judge was at work.

@@ -54,8 +54,9 @@ pub fn run(arguments: Arguments) -> Result<u8> {
         Destination::check_is_no_input(path, &inputs())?;
         Destination::check_for_case(path, reporting.force)
     };
-    let destination = save.as_ref().map(check).transpose()?;
     let reporter = reporting.check(save.as_deref(), inputs)?;
+    let destination =
+        save.as_ref().map(check).transpose().inspect_err(|error| reporter.record_error(error))?;
     let seed = arguments.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
     let (finding, mut context) =
         search(&arguments, seed).inspect_err(|error| reporter.record_error(error))?;

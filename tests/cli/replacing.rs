@@ -89,6 +89,22 @@ fn a_green_report_that_cannot_be_replaced_is_removed() {
     let run = "ttt-judge --junit r.xml --html r.html";
     workspace.run(run).shows(0, &[]);
     workspace.write("cases/a.yaml", WRONG_CASE);
-    workspace.run(&format!("trap '' XFSZ; ulimit -f 0; {run}")).shows(2, &["cannot write r.xml"]);
+    workspace.run(&format!("trap '' XFSZ; ulimit -f 0; {run}")).shows(2, &["cannot write r."]);
     assert!(!workspace.path("r.xml").exists() && !workspace.path("r.html").exists());
+}
+
+#[test]
+fn no_green_report_outlasts_a_run_that_is_refused_or_killed() {
+    let workspace = Workspace::new();
+    workspace.write("cases/a.yaml", RIGHT_CASE);
+    let run = "ttt-judge --junit r.xml --html r.html";
+    workspace.run(run).shows(0, &[]);
+    workspace.run(&format!("echo mine >> r.html; {run}")).shows(2, &["edited"]);
+    assert!(workspace.read("r.xml").contains("did not finish"));
+
+    workspace.run(&format!("{run} --force")).shows(0, &[]);
+    workspace.run(&format!("{run} --cmd 'kill -KILL $PPID'; exit 0")).shows(0, &[]);
+    for report in ["r.xml", "r.html"] {
+        assert!(workspace.read(report).contains("did not finish"), "{report}");
+    }
 }
