@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::output::note;
 use crate::judge::{CaseResult, SuiteReport};
 use crate::platform::CAN_RUN_SOLUTIONS;
-use crate::suite::{BUILT_IN, Entry, Selection, Suite, overlaps};
+use crate::suite::{BUILT_IN, Entry, LeftOut, Selection, Suite, overlaps};
 use crate::text::{TextError, count, path_word};
 use crate::user_code::language::{LANGUAGES, Language};
 
@@ -20,9 +20,18 @@ pub fn unjudged_solution() -> Option<String> {
 pub fn about_suite(selection: &Selection, suite: &Suite) -> impl Iterator<Item = String> {
     let is_default = selection.paths.is_empty() && !suite.has_built_in;
     let hidden = is_default.then(|| hidden_built_in(selection.default_folder())).flatten();
-    let out_of_turn = (suite.out_of_turn > 0)
-        .then(|| format!("--alternating left out {}.", count(suite.out_of_turn, "case")));
-    hidden.into_iter().chain(out_of_turn).chain(passed_over(suite))
+    let unmatched = suite.about_unmatched_filters().map(|hint| hint + ".");
+    [hidden, unmatched, left_out(suite.left_out), passed_over(suite)].into_iter().flatten()
+}
+
+fn left_out(LeftOut { by_filter, by_skip, by_alternating }: LeftOut) -> Option<String> {
+    let flags = [("--filter", by_filter), ("--skip", by_skip), ("--alternating", by_alternating)];
+    let sentences: Vec<String> = flags
+        .into_iter()
+        .filter(|(_, cases)| *cases > 0)
+        .map(|(flag, cases)| format!("{flag} left out {}.", count(cases, "case")))
+        .collect();
+    (!sentences.is_empty()).then(|| sentences.join(" "))
 }
 
 pub fn passed_over(suite: &Suite) -> Option<String> {

@@ -28,7 +28,7 @@ pub struct Filters {
     /// Take only the games in which player 1 starts and the players take turns
     #[arg(long)]
     alternating: bool,
-    /// Count a misnamed case or an empty folder as an invalid case
+    /// Fail on a misnamed case, an empty folder or a filter that matches nothing
     #[arg(long)]
     strict: bool,
 }

@@ -19,6 +19,7 @@ const MAX_SUMMARY_LINES: usize = 500;
 struct Summary<'a> {
     caught: usize,
     missed: usize,
+    left_out: usize,
     bugs: Vec<BugSummary<'a>>,
     redundant: Vec<Redundant<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -71,6 +72,7 @@ impl Findings<'_> {
         json::line(&Summary {
             caught: audit.bugs.len() - audit.missed(),
             missed: audit.missed(),
+            left_out: audit.suite.left_out.total(),
             bugs: audit.bugs.iter().map(|bug| self.summary_of(bug)).collect(),
             redundant: redundant.collect(),
             saved: saved.map(Iterator::collect),

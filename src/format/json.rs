@@ -31,6 +31,7 @@ struct Summary<'a> {
     verdict: Verdict,
     #[serde(flatten)]
     counts: Counts,
+    left_out: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     muted: Option<NonZero<usize>>,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
@@ -110,6 +111,7 @@ impl Serialize for Report<'_> {
         let summary = Summary {
             verdict: cases.verdict(),
             counts: cases.counts(),
+            left_out: cases.suite.left_out.total(),
             muted: NonZero::new(cases.muted()),
             unsanitized: cases.unsanitized().into_iter().map(Path::to_string_lossy).collect(),
             suite,

@@ -5,12 +5,14 @@ mod entry;
 mod order;
 mod overlap;
 mod passed_over;
+mod selection;
 mod walk;
 
 pub use built_in::BUILT_IN;
 pub use entry::{Entry, LoadedCase, Source};
 pub use overlap::{Overlap, overlaps};
 pub use passed_over::PassedOver;
+pub use selection::{LeftOut, Selection};
 pub use walk::has_case_name;
 
 use std::cmp::Ordering;
@@ -24,26 +26,7 @@ use rayon::prelude::*;
 use crate::platform::with_slashes;
 use crate::text::{TextError, count, is_same_text, list, shell_word};
 use order::Order;
-use walk::{Found, holds_a_case};
-
-/// Which cases to take.
-#[derive(Clone, Debug, Default)]
-pub struct Selection {
-    /// Files and folders. With none, the default folder is used.
-    pub paths: Vec<PathBuf>,
-    /// Makes the default folder `cases/samples`, not `cases`.
-    pub samples_by_default: bool,
-    /// Adds the built-in suite.
-    pub built_in: bool,
-    /// If any are given, a case's path must contain one of them.
-    pub filters: Vec<String>,
-    /// A case's path must contain none of these.
-    pub skips: Vec<String>,
-    /// Takes only the games in which X starts and the players take turns.
-    pub alternating: bool,
-    /// Makes whatever would be passed over an invalid case.
-    pub strict: bool,
-}
+use walk::{Found, has_a_case_at_hand};
 
 /// Case files in path order. Whatever went wrong in finding them is an entry too, so a suite is
 /// never empty and no problem can pass unnoticed.
@@ -54,36 +37,12 @@ pub struct Suite {
     pub roots: Vec<PathBuf>,
     pub has_built_in: bool,
     pub passed_over: Vec<PassedOver>,
-    /// How many cases `--alternating` left out.
-    pub out_of_turn: usize,
+    pub left_out: LeftOut,
+    /// The filters that match no case, unless an entry says so.
+    unmatched_filters: Vec<String>,
     /// The default folder, if the built-in suite stands in for it.
     absent_folder: Option<&'static Path>,
     smallest_first: OnceLock<Order>,
-}
-
-impl Selection {
-    pub fn default_folder(&self) -> &'static Path {
-        Path::new(if self.samples_by_default && !self.built_in { "cases/samples" } else { "cases" })
-    }
-
-    /// The paths to search, whether or not they exist.
-    pub fn roots(&self) -> Vec<PathBuf> {
-        if self.paths.is_empty() {
-            vec![self.default_folder().into()]
-        } else {
-            self.paths.iter().cloned().map(with_slashes).collect()
-        }
-    }
-
-    fn wants(&self, path: &Path, may_hide_cases: bool) -> bool {
-        let is_in_path = |text: &String| {
-            let path = path.to_string_lossy();
-            path.contains(text) || path.contains(&text.replace('\\', "/"))
-        };
-        let matches = |texts: &[String]| texts.iter().any(is_in_path);
-        (self.filters.is_empty() || matches(&self.filters) || may_hide_cases)
-            && !matches(&self.skips)
-    }
 }
 
 impl Suite {
@@ -100,19 +59,17 @@ impl Suite {
             suite.search(&roots);
         }
         let here = Path::new(".");
-        if is_absent && !selection.built_in && !Path::new("cases").exists() && holds_a_case(here) {
+        if is_absent
+            && !selection.built_in
+            && !Path::new("cases").exists()
+            && has_a_case_at_hand(here)
+        {
             suite.passed_over.push(PassedOver::current_folder());
         }
         if is_absent || selection.built_in {
             suite.add_built_in(default);
         }
-        suite.entries.retain(|entry| {
-            // An unreadable folder may hold cases that a filter would have chosen.
-            let may_hide_cases = entry.is_problem() && !has_case_name(&entry.path);
-            (entry.is_problem() && roots.contains(&entry.path))
-                || selection.wants(&entry.path, may_hide_cases)
-        });
-        suite.passed_over.retain(|other| selection.wants(&other.path, other.path.is_dir()));
+        suite.filter_and_skip(selection);
         suite.passed_over.sort_by(|a, b| natural_order(&a.path, &b.path));
         if selection.strict {
             let passed_over = suite.passed_over.drain(..);
@@ -121,23 +78,39 @@ impl Suite {
         if selection.alternating {
             suite.keep_alternating();
         }
-        if suite.entries.is_empty() {
-            let only_samples = roots == [Path::new("cases/samples")] && selection.paths.is_empty();
-            let cause = if suite.out_of_turn > 0 {
-                "no case is left by --alternating"
-            } else if only_samples {
-                "no sample matches. `run` looks only at the samples: \
-                 `run --built-in` and `submit` look at every case"
-            } else {
-                "no case is left by --filter and --skip"
-            };
-            suite.entries.push(Entry::no_cases(&roots[0], cause));
-        }
         suite.entries.par_sort_unstable_by(|a, b| {
             natural_order(&a.path, &b.path).then(b.is_on_disk().cmp(&a.is_on_disk()))
         });
         suite.entries.dedup_by(|a, b| a.path == b.path && a.is_on_disk() == b.is_on_disk());
+        if let Some(cause) = suite.shortfall(selection) {
+            suite.entries.insert(0, Entry::no_cases(&roots[0], &cause));
+            suite.unmatched_filters.clear();
+        }
         suite
+    }
+
+    /// Why the selection cannot be judged as it was asked for.
+    fn shortfall(&self, selection: &Selection) -> Option<String> {
+        if !self.entries.is_empty() {
+            return self.about_unmatched_filters().filter(|_| selection.strict);
+        }
+        let only_samples = selection.samples_by_default && selection.paths.is_empty();
+        Some(if self.left_out.by_alternating > 0 {
+            "no case is left by --alternating".to_owned()
+        } else if only_samples && !selection.built_in {
+            "no sample matches. `run` looks only at the samples: \
+             `run --built-in` and `submit` look at every case"
+                .to_owned()
+        } else {
+            self.about_unmatched_filters()
+                .unwrap_or("no case is left by --filter and --skip".to_owned())
+        })
+    }
+
+    pub fn about_unmatched_filters(&self) -> Option<String> {
+        let flags = self.unmatched_filters.iter().map(|it| format!("--filter {}", shell_word(it)));
+        let flags: Vec<String> = flags.collect();
+        (!flags.is_empty()).then(|| format!("{} matched no case", list(flags, "and")))
     }
 
     /// The built-in suite alone, whatever the current folder holds.
@@ -193,12 +166,35 @@ impl Suite {
         self.roots = roots.to_vec();
     }
 
+    fn filter_and_skip(&mut self, selection: &Selection) {
+        let paths = self.entries.iter().map(|entry| entry.path.as_path());
+        self.unmatched_filters = selection.unmatched_filters(paths);
+        self.entries.retain(|entry| {
+            // An unreadable folder may hold cases that a filter would have chosen.
+            let may_hide_cases = entry.is_problem() && !has_case_name(&entry.path);
+            if entry.is_problem() && self.roots.contains(&entry.path) {
+                true
+            } else if !may_hide_cases && !selection.passes_filters(&entry.path) {
+                self.left_out.by_filter += 1;
+                false
+            } else if selection.is_skipped(&entry.path) {
+                self.left_out.by_skip += usize::from(!may_hide_cases);
+                false
+            } else {
+                true
+            }
+        });
+        self.passed_over.retain(|PassedOver { path, .. }| {
+            (path.is_dir() || selection.passes_filters(path)) && !selection.is_skipped(path)
+        });
+    }
+
     /// An invalid case stays, since its game is not known.
     fn keep_alternating(&mut self) {
         let before = self.entries.len();
         let is_kept = |entry: &Entry| entry.load().ok().is_none_or(|case| case.game().alternates());
         self.entries = self.entries.par_drain(..).filter(is_kept).collect();
-        self.out_of_turn = before - self.entries.len();
+        self.left_out.by_alternating = before - self.entries.len();
     }
 
     /// Adds the built-in cases under `folder`, but for those that the suite has a copy of.

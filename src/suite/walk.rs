@@ -69,23 +69,27 @@ fn visible_file(entry: DirEntry) -> Option<(PathBuf, Found)> {
 fn hidden(entry: DirEntry) -> Option<(PathBuf, Found)> {
     let name = entry.file_name().to_string_lossy();
     let is_litter = name == ".git" || name.starts_with("._") || name.starts_with(".#");
-    if is_litter || !holds_a_case(entry.path()) {
+    if is_litter
+        || !WalkDir::new(entry.path()).follow_links(true).into_iter().flatten().any(is_a_case)
+    {
         return None;
     }
     Some((entry.into_path(), Found::PassedOver("its name starts with a dot")))
 }
 
-/// Whether a case lies at a path, or shortly below it. The look is brief, whatever is there.
-pub fn holds_a_case(path: &Path) -> bool {
+/// Whether a case lies in a folder, or shortly below it. The look is brief, since nobody named the
+/// folder and it may be a whole disk.
+pub fn has_a_case_at_hand(folder: &Path) -> bool {
     const MAX_DEPTH: usize = 2;
     const MAX_ENTRIES: usize = 1000;
-    let is_a_case = |entry: DirEntry| {
-        entry.file_type().is_file()
-            && has_case_extension(entry.path())
-            && starts_like_a_case(entry.path())
-    };
-    let entries = WalkDir::new(path).max_depth(MAX_DEPTH).into_iter();
+    let entries = WalkDir::new(folder).max_depth(MAX_DEPTH).into_iter();
     entries.take(MAX_ENTRIES).flatten().any(is_a_case)
+}
+
+fn is_a_case(entry: DirEntry) -> bool {
+    entry.file_type().is_file()
+        && has_case_extension(entry.path())
+        && starts_like_a_case(entry.path())
 }
 
 /// Whether a search of the file's folder would take it for a case.
@@ -111,13 +115,20 @@ fn is_empty(folder: &Path) -> bool {
 fn looks_like_a_case(entry: &DirEntry) -> bool {
     let path = entry.path();
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    if is_backup(path, &extension) {
+        return false;
+    }
     if extension == "json" || has_case_name(&path.with_extension("")) {
         return true;
     }
-    // A page of notes may quote a case, and an editor's backup copies one.
-    let may_be_misnamed =
-        entry.file_type().is_file() && extension != "md" && !extension.ends_with('~');
-    may_be_misnamed && starts_like_a_case(path)
+    // A page of notes may quote a case.
+    entry.file_type().is_file() && extension != "md" && starts_like_a_case(path)
+}
+
+/// An editor's or a merge's copy. With no original beside it, `a.yaml.bak` may be the case itself.
+fn is_backup(path: &Path, extension: &str) -> bool {
+    path.to_string_lossy().ends_with(['~', '#'])
+        || (["bak", "orig"].contains(&extension) && path.with_extension("").is_file())
 }
 
 fn starts_like_a_case(path: &Path) -> bool {

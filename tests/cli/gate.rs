@@ -13,6 +13,8 @@ fn strict_makes_whatever_is_passed_over_an_invalid_case_in_every_format() {
         ("cp cases/a.yaml cases/b.json", "cases/b.json"),
         ("cp cases/a.yaml cases/.b.yaml", "cases/.b.yaml"),
         ("mkdir cases/.more; cp cases/a.yaml cases/.more", "cases/.more"),
+        ("mkdir -p cases/.old/a/b/c; cp cases/a.yaml cases/.old/a/b/c", "cases/.old"),
+        ("cp cases/a.yaml cases/b.yaml.bak", "cases/b.yaml.bak"),
         ("mkdir cases/shared", "cases/shared"),
         ("mkdir cases/shared; touch cases/shared/.git", "cases/shared"),
     ];
@@ -34,13 +36,62 @@ fn strict_makes_whatever_is_passed_over_an_invalid_case_in_every_format() {
 #[test]
 fn strict_allows_notes_and_the_files_of_tools() {
     let workspace = Workspace::new();
-    for name in ["a.yaml", "README.md", "a.yaml~", "._a.yaml", ".git/a.yaml"] {
+    let backups = ["a.yaml~", "#a.yaml#", "a.yaml.~1~", "a.yaml.bak", "a.yaml.orig"];
+    for name in ["a.yaml", "README.md", "._a.yaml", ".git/a.yaml"].into_iter().chain(backups) {
         workspace.write(format!("cases/{name}"), RIGHT_CASE);
     }
     for name in ["notes/todo.txt", "later/.gitkeep", ".github/workflows/ci.yml", ".yamllint.yaml"] {
         workspace.write(format!("cases/{name}"), "on: push");
     }
     workspace.run("ttt-judge cases --strict").shows(0, &["passed 1 of 1"]);
+}
+
+#[test]
+fn a_filter_that_matches_nothing_is_named_and_fails_a_strict_run() {
+    let workspace = Workspace::new();
+    workspace.write("cases/rows/a.yaml", RIGHT_CASE);
+    workspace.write("cases/columns/b.yaml", WRONG_CASE);
+    for cases in ["submit cases", "submit cases/rows/a.yaml"] {
+        let run = format!("ttt-judge {cases} --filter rows --filter colums");
+        workspace.run(&run).shows(0, &["--filter colums matched no case"]);
+        workspace.run(&format!("{run} --strict")).shows(2, &["--filter colums matched no case"]);
+    }
+    let audit = "ttt-judge audit cases --strict --filter rows --filter colums";
+    workspace.run(audit).shows(2, &["--filter colums matched no case"]);
+}
+
+#[test]
+fn a_run_says_how_many_cases_its_flags_left_out() {
+    let workspace = Workspace::new();
+    for name in ["rows/a", "rows/swipe/b", "rows/wip/c", "other"] {
+        workspace.write(format!("cases/{name}.yaml"), RIGHT_CASE);
+    }
+    workspace.write("cases/rows/thrice.yaml", OUT_OF_TURN);
+    let flags = "cases --filter rows --skip wip --alternating";
+    let counts =
+        "--filter left out 1 case. --skip left out 2 cases. --alternating left out 1 case.";
+    workspace.run(&format!("ttt-judge {flags}")).shows(0, &[counts]);
+    assert_eq!(workspace.report(flags)["left_out"], 4);
+    assert_eq!(workspace.report("cases")["left_out"], 0);
+}
+
+#[test]
+fn every_mismatch_in_a_run_gets_its_diff() {
+    for mismatches in [1, 3, 4, 30] {
+        let workspace = Workspace::new();
+        workspace.write("cases/right.yaml", RIGHT_CASE);
+        for n in 2..2 + mismatches {
+            let case = format!("n: {n}\nmoves: 0 {} 1\nexpected: 2", n - 1);
+            workspace.write(format!("cases/{n}.yaml"), case);
+        }
+        let printed = workspace.run("ttt-judge cases").shows(1, &[]).stdout;
+        for n in 2..2 + mismatches {
+            let call = format!("move(0, {}, 1)", n - 1);
+            for row in [format!("\n-     1  {call}  2"), format!("\n+     1  {call}  0")] {
+                assert!(printed.contains(&row), "no {row:?} in:\n{printed}");
+            }
+        }
+    }
 }
 
 #[test]
