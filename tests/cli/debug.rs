@@ -93,8 +93,9 @@ pub fn debugger(extension: &str) {
             "node",
             &[
                 ("game.move(0, 1, 1)", "step"),
-                ("break in", "step"),
-                ("break in", "exec col + 40"),
+                // Node 20 says "break in FILE" where Node 22 says "step in FILE".
+                (" in ", "step"),
+                (" in ", "exec col + 40"),
                 ("41", ".exit"),
             ],
         ),

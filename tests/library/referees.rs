@@ -39,7 +39,6 @@ fn explore(game: &Game, referees: &Referees, player: Player, census: &mut Census
 }
 
 #[test]
-#[ignore = "long"]
 fn the_referees_agree_on_every_alternating_3x3_game_and_the_counts_are_the_known_ones() {
     let referees = (Referee::new(3).unwrap(), Referee::new(3).unwrap(), Referee::new(3).unwrap());
     let mut census = Census::default();
