@@ -3,6 +3,8 @@
   description: Judges every case under cases/, and fails if any is wrong, invalid or passed over.
   entry: ttt-judge submit cases --strict
   language: rust
+  stages: [pre-commit]
+  minimum_pre_commit_version: 3.2.0
   pass_filenames: false
   # A commit that only deletes or renames a file must be judged too.
   always_run: true

@@ -16,6 +16,8 @@ jobs:
       matrix:
         os: [ubuntu-24.04, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
+    # A referee that never returns is not stopped by the judge.
+    timeout-minutes: 20
     steps:
       - uses: actions/checkout@v6
         with:
@@ -27,6 +29,7 @@ jobs:
 
   lint:
     runs-on: ubuntu-24.04
+    timeout-minutes: 20
     steps:
       - uses: actions/checkout@v6
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component rustfmt,clippy
@@ -39,6 +42,7 @@ jobs:
 
   test:
     runs-on: ubuntu-24.04
+    timeout-minutes: 45
     # The runner sets CI=true, with which a missing tool fails its tests.
     env:
       # The runner's own chromium cannot start its sandbox.

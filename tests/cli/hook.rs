@@ -68,3 +68,27 @@ fn it_judges_the_staged_solution() {
     workspace.run(COMMIT).shows(1, &["Wrong Answer"]);
     workspace.run(&format!("git add a.py; {COMMIT}")).shows(0, &["Accepted"]);
 }
+
+/// A crate that stands in for the judge, and passes if its referee's answer is the one in the case.
+#[test]
+fn this_repositorys_hook_builds_the_staged_code_and_only_when_it_has_changed() {
+    let Some(workspace) = repository("") else { return };
+    let referee = |answer: &str| {
+        format!("fn main() {{ assert!(std::fs::read(\"cases/b\").unwrap() == b\"{answer}\") }}")
+    };
+    workspace.write("Cargo.toml", "[package]\nname = \"judge\"\nedition = \"2024\"\n");
+    workspace.write("src/main.rs", referee("right"));
+    workspace.write("cases/b", "right");
+    let set_up = "cargo generate-lockfile; cp -r \"$ROOT/.githooks\" .
+                  git config core.hooksPath .githooks; git add Cargo.* src cases";
+    workspace.run(&format!("{set_up}; {COMMIT}")).shows(0, &["Compiling"]);
+
+    workspace.write("cases/b", "wrong");
+    let wrong_case = workspace.run(&format!("{COMMIT} -a")).shows(1, &["staged"]);
+    assert!(!wrong_case.stderr.contains("Compiling"), "{wrong_case:?}");
+
+    workspace.write("cases/b", "right");
+    workspace.write("src/main.rs", referee("wrong"));
+    workspace.run(COMMIT).shows(0, &[]);
+    workspace.run(&format!("{COMMIT} -a")).shows(1, &["Compiling", "staged"]);
+}
