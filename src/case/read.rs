@@ -1,6 +1,7 @@
 //! From a file's text to a checked case, or to an error at the line at fault.
 
 use std::fmt::Display;
+use std::path::Path;
 
 use serde_yaml::Value;
 
@@ -10,11 +11,11 @@ use super::{Case, diagnose, non_blank};
 use crate::game::IllegalGame;
 use crate::notation::parser::{self, At, Parsed, Triple};
 use crate::notation::{play_triples, whole_number};
-use crate::text::{TextError, clip, count};
+use crate::text::{TextError, clip, count, path_word};
 
 const CASE_KEYS: [&str; 5] = ["name", "description", "n", "moves", "expected"];
 const MOVE_KEYS: [&str; 3] = ["row", "col", "player"];
-const FIX: &str = "`ttt-judge fix` fills it in from the rules";
+const FIX: &str = "`fix` fills it in from the rules";
 
 type Checked<T> = Result<T, (Place, String)>;
 
@@ -29,6 +30,16 @@ impl Case {
             return Err(TextError::new(line, format!("`expected` is {state}; {FIX}")));
         }
         Ok(case)
+    }
+
+    /// As `from_yaml`, but where `fix` is the cure, the error ends in the command for this file.
+    pub(crate) fn from_file(text: &str, path: &Path) -> Result<Self, TextError> {
+        Self::from_yaml(text).map_err(|mut error| {
+            if error.message.ends_with(FIX) {
+                error.message += &format!(": ttt-judge fix {}", path_word(path));
+            }
+            error
+        })
     }
 
     pub(super) fn with_or_without_expected(text: &str) -> Result<Self, TextError> {

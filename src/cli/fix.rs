@@ -51,7 +51,7 @@ pub fn run(arguments: Arguments) -> Result<u8> {
     cases.sort_by_key(|(_, result)| **result == FixResult::Changed);
     let named: Vec<&Entry> = cases.into_iter().map(|(entry, _)| entry).collect();
     hints::about_overlaps(&Suite::find(&Selection::default()), &named);
-    hints::passed_over(&suite).iter().for_each(|hint| note(hint));
+    suite.passed_over.iter().for_each(|other| note(&other.to_string()));
     let tally = |result: FixResult| results.iter().filter(|other| **other == result).count();
     let mut summary =
         format!("Changed {} of {}", tally(FixResult::Changed), count(results.len(), "case"));

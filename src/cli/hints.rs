@@ -8,7 +8,7 @@ use crate::judge::{CaseResult, SuiteReport};
 use crate::platform::CAN_RUN_SOLUTIONS;
 use crate::suite::{BUILT_IN, Entry, LeftOut, Selection, Suite, overlaps};
 use crate::text::{TextError, count, path_word};
-use crate::user_code::language::{LANGUAGES, Language};
+use crate::user_code::language::{AS_PROGRAM, LANGUAGES, Language};
 
 /// For a run that was given nothing to judge.
 pub fn unjudged_solution() -> Option<String> {
@@ -20,6 +20,7 @@ pub fn unjudged_solution() -> Option<String> {
 pub fn about_suite(selection: &Selection, suite: &Suite) -> impl Iterator<Item = String> {
     let is_default = selection.paths.is_empty() && !suite.has_built_in;
     let hidden = is_default.then(|| hidden_built_in(selection.default_folder())).flatten();
+    let hidden = hidden.map(|hint| format!("{hint}; add --built-in to use both."));
     let unmatched = suite.about_unmatched_filters().map(|hint| hint + ".");
     [hidden, unmatched, left_out(suite.left_out), passed_over(suite)].into_iter().flatten()
 }
@@ -34,7 +35,7 @@ fn left_out(LeftOut { by_filter, by_skip, by_alternating }: LeftOut) -> Option<S
     (!sentences.is_empty()).then(|| sentences.join(" "))
 }
 
-pub fn passed_over(suite: &Suite) -> Option<String> {
+fn passed_over(suite: &Suite) -> Option<String> {
     let (first, others) = suite.passed_over.split_first()?;
     Some(match others.len() {
         0 => first.to_string(),
@@ -61,7 +62,7 @@ pub fn after_saving(case: &Path) {
         && real_case.starts_with(real_folder)
         && let Some(hint) = hidden_built_in(folder)
     {
-        note(&hint);
+        note(&format!("{hint}; `submit --built-in` uses both."));
     }
 }
 
@@ -75,11 +76,15 @@ fn hidden_built_in(folder: &Path) -> Option<String> {
     let has_most = paths.iter().filter(|path| path.exists()).nth(paths.len() / 2).is_some();
     (!has_most && folder.exists()).then(|| {
         let cases = count(paths.len(), "built-in case");
-        format!(
-            "./{} is used instead of the {cases}; add --built-in to use both.",
-            folder.display()
-        )
+        format!("./{} is used instead of the {cases}", folder.display())
     })
+}
+
+/// A class knows how it would be judged as a program, but not on which cases or under which limits.
+pub fn complete_advice_on_programs(notes: &mut [String], cases: &str, limits: &str) {
+    for advice in notes.iter_mut().filter(|note| note.starts_with(AS_PROGRAM)) {
+        advice.extend([cases, limits]);
+    }
 }
 
 /// Says what a solution is, in place of why it is not valid YAML.

@@ -40,7 +40,7 @@ pub fn run(arguments: Arguments) -> Result<u8> {
         ensure!(
             arguments.force,
             "{} differs from the starter, and --force would erase it. To refresh only the cases, \
-             run `init --force` without --lang",
+             add --force and leave out --lang",
             path.display()
         );
     }

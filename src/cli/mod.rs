@@ -34,7 +34,7 @@ use anyhow::Result;
 use clap::{Args, ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 
-use crate::solution::Halt;
+use crate::solution::{Halt, quiet_panics};
 
 const COULD_NOT_JUDGE: u8 = 2;
 
@@ -144,6 +144,7 @@ fn run() -> Result<u8> {
     let Cli { command, color } = Cli::from_arg_matches(&matches)?;
     output::set_colour(color);
     signals::install()?;
+    quiet_panics();
     match command {
         Command::Audit(arguments) => audit::run(arguments),
         Command::Complexity(arguments) => complexity::run(arguments),

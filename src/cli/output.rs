@@ -1,5 +1,6 @@
 //! Standard output and standard error.
 
+use std::env;
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -71,9 +72,13 @@ pub fn note(line: &str) {
     let _ = writeln!(io::stderr(), "{}", window.wrap(&printable(line)));
 }
 
+pub fn takes_cursor_codes(stream: &impl IsTerminal) -> bool {
+    stream.is_terminal() && env::var_os("TERM").is_none_or(|name| name != "dumb")
+}
+
 /// Empties the screen, if there is one. That is not a colour, so `--color` has no say.
 pub fn clear_screen() {
-    if io::stdout().is_terminal() {
+    if takes_cursor_codes(&io::stdout()) {
         let _ = write!(io::stdout(), "\x1b[H\x1b[2J").and_then(|()| io::stdout().flush());
     }
 }

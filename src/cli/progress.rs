@@ -1,11 +1,12 @@
 //! A line on a terminal that shows how far a long run has got.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::output::takes_cursor_codes;
 use crate::judge::Progress;
 
 /// A run shorter than this feels instant, and a bar would only flicker.
@@ -16,7 +17,7 @@ static IS_SHOWN: AtomicBool = AtomicBool::new(false);
 
 /// Runs `work`, which calls its argument after each of `total` steps.
 pub fn with_progress<T>(total: usize, unit: &str, work: impl FnOnce(Progress<'_>) -> T) -> T {
-    if !io::stderr().is_terminal() {
+    if !takes_cursor_codes(&io::stderr()) {
         return work(&|| {});
     }
     let done = &AtomicUsize::new(0);

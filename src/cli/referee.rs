@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::output::print;
 use super::typed_game;
-use crate::solution::{TimedGame, TimedOutcome, results_by};
+use crate::solution::{Function, TimedGame, TimedOutcome, results_by};
 use crate::{BoardError, Game, RegexReferee, ScanReferee, TicTacToe, notation};
 
 #[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
@@ -16,7 +16,15 @@ pub enum Method {
 }
 
 impl Method {
-    pub fn results(self, game: &Game) -> Result<Vec<u8>, BoardError> {
+    pub fn solution(self) -> Function<'static> {
+        match self {
+            Self::Counters => Function::of_referee::<TicTacToe>(),
+            Self::Scan => Function::of_referee::<ScanReferee>(),
+            Self::Regex => Function::of_referee::<RegexReferee>(),
+        }
+    }
+
+    fn results(self, game: &Game) -> Result<Vec<u8>, BoardError> {
         match self {
             Self::Counters => results_by::<TicTacToe>(game),
             Self::Scan => results_by::<ScanReferee>(game),

@@ -145,10 +145,19 @@ impl<'a> Run<'a> {
         // `--watch` adds a line of its own.
         context.window.rows = context.window.rows.saturating_sub(usize::from(*watch));
         context.lists_games = self.is_run;
-        if let (Some(rerun), Cases::Selected(_), false) =
-            (&mut context.rerun, &self.cases, self.is_run)
-        {
-            rerun.cases = Some(self.arguments.select.as_typed());
+        let typed_cases = self.arguments.select.as_typed();
+        hints::complete_advice_on_programs(
+            &mut context.notes,
+            &typed_cases,
+            &target.run_options.flags(),
+        );
+        // `debug` refuses an invalid case, and stops by the usual rule.
+        let debug_would_play_the_same = matches!(self.cases, Cases::Selected(_))
+            && !self.is_run
+            && stop == StopRule::TimeOuts
+            && cases.counts().invalid == 0;
+        if let Some(rerun) = &mut context.rerun {
+            rerun.cases = debug_would_play_the_same.then_some(typed_cases);
         }
         match &self.cases {
             Cases::Selected(selection) => {
@@ -160,13 +169,11 @@ impl<'a> Run<'a> {
                     .push(format!("To keep this game: ttt-judge add cases/NAME.yaml {word}"));
             }
         }
-        if let Some(class) = &context.class
+        if let Some(command) = context.complexity()
             && !self.is_run
             && cases.verdict() == Verdict::Accepted
         {
-            context.notes.push(format!(
-                "Follow-up: is a move better than O(n)? ttt-judge complexity --solution {class}"
-            ));
+            context.notes.push(format!("Follow-up: is a move better than O(n)? {command}"));
         }
         Ok(Report { cases, search: None, context })
     }

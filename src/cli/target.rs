@@ -8,11 +8,11 @@ use clap::{ValueEnum, value_parser};
 
 use super::referee::Method;
 use super::signals::{CANCEL, CleanupGuard};
-use super::{hints, output};
-use crate::judge::Judge;
+use super::{hints, output, progress};
+use crate::judge::{Alarm, Judge};
 use crate::platform::CAN_RUN_SOLUTIONS;
 use crate::report::{Context, Rerun};
-use crate::solution::{Function, Solution};
+use crate::solution::Solution;
 use crate::text::{clip, path_word, printable, printable_path, shell_word};
 use crate::user_code::class::Class;
 use crate::user_code::language::{Purpose, possible_helpers};
@@ -130,7 +130,12 @@ impl Target {
 
 impl RunOptions {
     pub fn judge(&self) -> Result<Judge> {
-        Ok(Judge::new(self.jobs.map_or(0, usize::from))?)
+        let ring = |message: &str| {
+            progress::erase();
+            output::note(message);
+        };
+        let alarm = Alarm { limit: self.time_limit, ring: Box::new(ring) };
+        Ok(Judge::new(self.jobs.map_or(0, usize::from))?.with_alarm(alarm))
     }
 
     pub fn limits(&self) -> Limits {
@@ -150,10 +155,7 @@ impl RunOptions {
                 Box::new(Class::build(file, Purpose::Judging, self.limits(), self.isolate)?)
             }
             Judged::Program(command) => Box::new(Program::new(command, self.limits())),
-            // A refusal leaves every answer missing, which no case accepts.
-            Judged::Referee(method) => Box::new(Function::of_games(move |game| {
-                method.unwrap_or_default().results(game).unwrap_or_default()
-            })),
+            Judged::Referee(method) => Box::new(method.unwrap_or_default().solution()),
         };
         let result = work(&*solution)?;
         Ok((result, Remarks::of(&*solution)))
@@ -188,13 +190,12 @@ impl RunOptions {
         let solution_flags = flag + &self.flags();
         let Remarks { mut notes, warnings } = remarks;
         if let Judged::Referee(method) = judged {
-            let no_limits =
-                "A built-in referee runs inside the judge: limits and --isolate do not apply.";
+            let no_limits = "A built-in referee runs inside the judge: no limit stops it, and --isolate does not apply.";
             notes.extend((!self.flags().is_empty()).then(|| no_limits.to_owned()));
             notes.extend(hints::unjudged_solution().filter(|_| method.is_none()));
         }
         let class = if let Judged::Class(file) = judged { Some(path_word(file)) } else { None };
-        let rerun = Some(Rerun { solution_flags, whole_run, cases: None });
+        let rerun = Some(Rerun { solution_flags, whole_run: Some(whole_run), cases: None });
         let elapsed = started.elapsed();
         Context {
             judged: name,

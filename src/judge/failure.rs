@@ -65,19 +65,11 @@ pub struct Step<'a> {
 
 impl Step<'_> {
     pub fn is_answer_right(&self) -> bool {
-        self.is_answered_with(self.by_the_rules)
-    }
-
-    pub fn is_answer_expected(&self) -> bool {
-        self.is_answered_with(self.expected)
+        self.got == self.by_the_rules.map(|result| result.to_string()).as_deref()
     }
 
     pub fn is_case_right(&self) -> bool {
         self.expected == self.by_the_rules
-    }
-
-    fn is_answered_with(&self, result: Option<u8>) -> bool {
-        self.got == result.map(|result| result.to_string()).as_deref()
     }
 }
 

@@ -10,6 +10,7 @@ mod session;
 mod stop;
 mod suite_run;
 mod verdict;
+mod watchdog;
 
 pub use common::InCommon;
 pub use failure::{Failure, Judgement, Mistake, Replays, Step};
@@ -22,6 +23,7 @@ pub use session::Session;
 pub use stop::{Stop, StopRule};
 pub use suite_run::{Options, Shown};
 pub use verdict::Verdict;
+pub use watchdog::{Alarm, Watchdog};
 
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
@@ -32,22 +34,31 @@ use crate::solution::{Halt, Solution};
 pub type Progress<'a> = &'a (dyn Fn() + Sync);
 
 /// A pool of threads. It keeps nothing from one run to the next.
-pub struct Judge(ThreadPool);
+pub struct Judge {
+    pool: ThreadPool,
+    alarm: Option<Alarm>,
+}
 
 impl Judge {
     /// With 0 jobs, one for each core.
     pub fn new(jobs: usize) -> Result<Self, Halt> {
         let pool = ThreadPoolBuilder::new().num_threads(jobs).build();
-        pool.map(Self).map_err(|error| Halt::CannotRun(format!("cannot start threads: {error}")))
+        let pool =
+            pool.map_err(|error| Halt::CannotRun(format!("cannot start threads: {error}")))?;
+        Ok(Self { pool, alarm: None })
+    }
+
+    pub fn with_alarm(self, alarm: Alarm) -> Self {
+        Self { alarm: Some(alarm), ..self }
     }
 
     pub fn jobs(&self) -> usize {
-        self.0.current_num_threads()
+        self.pool.current_num_threads()
     }
 
     /// Runs other parallel work, such as finding cases, on the judge's threads.
     pub fn install<T: Send>(&self, work: impl FnOnce() -> T + Send) -> T {
-        self.0.install(work)
+        self.pool.install(work)
     }
 
     /// Gives each batch of games to `play`, with a session of its own. The results are in the

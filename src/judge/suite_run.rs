@@ -10,7 +10,7 @@ use super::{
 };
 use crate::solution::{Halt, Hosting, Solution};
 use crate::suite::{LoadedCase, Suite};
-use crate::text::TextError;
+use crate::text::{TextError, printable_path};
 
 /// Starting a runtime costs as much as thousands of moves, so a process gets about this much work
 /// before there is a second. The built-in suite takes two.
@@ -62,14 +62,18 @@ impl Judge {
             Hosting::SharedProcess => process_count(order.len(), suite.smallest_first().moves),
         };
         let positions_in = |batch: usize| (batch..order.len()).step_by(batch_count);
-        let batches = self.in_batches(solution, 0..batch_count, |session, batch| {
-            let mut results: Vec<CaseResult> = Vec::new();
-            for position in positions_in(batch) {
-                let result = run.judge(session, position, suite.load(order[position]));
-                results.push(result.inspect_err(|_| run.stop.end_now())?);
-                progress();
-            }
-            Ok(results)
+        let name = |position: usize| printable_path(&suite.entries[order[position]].path);
+        let batches = self.watching(solution, name, |watchdog| {
+            self.in_batches(solution, 0..batch_count, |session, batch| {
+                let mut results: Vec<CaseResult> = Vec::new();
+                for position in positions_in(batch) {
+                    let loaded = suite.load(order[position]);
+                    let result = watchdog.time(position, || run.judge(session, position, loaded));
+                    results.push(result.inspect_err(|_| run.stop.end_now())?);
+                    progress();
+                }
+                Ok(results)
+            })
         })?;
 
         let mut results: Vec<CaseResult> =

@@ -90,7 +90,7 @@ impl<'a> Screen<'a> {
             example,
             invalid: invalid.map(heading).collect(),
             label: lines(failure.and_then(|failure| label(report, failure))),
-            findings: same_crash(same_crashes) + &lines(findings(report)),
+            findings: same_crash(same_crashes) + &lines(findings(report, context)),
             topics: lines(failed_topics(report)),
             warnings: if blames_solution { &context.warnings } else { &[] },
             debug_command: lines(debug_command.map(|it| format!("To step through it: {it}"))),

@@ -4,7 +4,7 @@ use super::board::{board, small_board};
 use super::cut::Cut;
 use super::diff::{self, Extent, diff};
 use super::style::{FAINT, STRONG, in_colour_of, paint};
-use super::{Context, Window, explain};
+use super::{Context, Detail, Window, explain};
 use crate::case::Case;
 use crate::judge::{CaseResult, Failure, Row, Verdict};
 use crate::notation::as_calls;
@@ -48,14 +48,25 @@ pub(super) fn with_cuts(row: Row<'_>, context: &Context, cut: Cut) -> String {
         text += &listing(case, outcome);
     }
     if let Some(failure) = row.result.failure() {
-        text += &evidence(failure, cut);
+        text += &evidence(failure, context.detail, cut);
         text += &crash(failure, crash_lines(cut));
     }
     text += &prints(&outcome.prints, printed_lines(context, cut));
-    if let Some(command) = context.rerun(row).filter(|_| cut.keeps(Cut::Rerun)) {
-        text += &format!("Rerun: {command}\n");
+    if cut.keeps(Cut::Rerun) {
+        text += &how_to_rerun(row, context);
     }
     text
+}
+
+fn how_to_rerun(row: Row<'_>, context: &Context) -> String {
+    match context.rerun(row) {
+        Some(command) => format!("Rerun: {command}\n"),
+        None if context.is_for_another_machine && row.result.failure().is_some() => {
+            "No command can rerun this for you, since it needs the grader's case files.\n"
+                .to_owned()
+        }
+        None => String::new(),
+    }
 }
 
 /// Whether a cut hides some of the solution's prints, or of its traceback.
@@ -95,7 +106,7 @@ pub fn compile_error(output: &str, file: &str, room: Window) -> String {
         rows += room.rows_of(&line);
         if rows >= room.rows && index > 0 {
             let more = count(lines.len() - index, "more line");
-            return text + &format!("… and {more}; --verbose shows them.\n");
+            return text + &format!("… and {more}, which `submit` shows with --verbose.\n");
         }
         text += &line;
     }
@@ -112,11 +123,12 @@ fn introduction(case: &Case, cut: Cut) -> String {
     format!("{name}\n{}", description.unwrap_or_default())
 }
 
-fn evidence(failure: &Failure, cut: Cut) -> String {
+fn evidence(failure: &Failure, detail: Detail, cut: Cut) -> String {
     let extent = match cut {
-        _ if cut.keeps(Cut::LaterWrongAnswers) => diff::FULL,
-        _ if cut.keeps(Cut::EarlierMoves) => Extent { wrong_answers: 1, context: 1 },
-        _ => Extent { wrong_answers: 1, context: 0 },
+        Cut::Nothing if detail == Detail::Verbose => diff::WHOLE,
+        _ if cut.keeps(Cut::LaterWrongAnswers) => diff::USUAL,
+        _ if cut.keeps(Cut::EarlierMoves) => Extent { differences: 1, context: 1 },
+        _ => Extent { differences: 1, context: 0 },
     };
     let draw = if cut.keeps(Cut::EdgesOfBoard) { board } else { small_board };
     let diff = failure.is_mismatch().then(|| diff(failure, extent));

@@ -1,4 +1,5 @@
-//! The diff of expected and actual answers.
+//! The diff of expected and actual answers. What the rules contradict is red, and what they confirm
+//! is green.
 
 use similar::{Algorithm, DiffTag, capture_diff_slices, group_diff_ops};
 
@@ -11,25 +12,52 @@ use crate::text::{count, printable};
 /// How much of a diff is shown.
 #[derive(Clone, Copy)]
 pub(super) struct Extent {
-    pub(super) wrong_answers: usize,
+    pub(super) differences: usize,
     pub(super) context: usize,
 }
 
-pub(super) const FULL: Extent = Extent { wrong_answers: 3, context: 2 };
+pub(super) const USUAL: Extent = Extent { differences: 3, context: 2 };
+pub(super) const WHOLE: Extent = Extent { differences: usize::MAX, context: 2 };
 
-/// An answer with its move's index. Bare answers are nearly all `0`, so a diff of those would
-/// slide them along and mark the wrong moves.
-type Numbered<'a> = (usize, Option<&'a str>);
+/// One row of one side.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Answer<'a> {
+    /// That of its move. Nearly every answer is `0`, so a diff of bare answers would slide them along
+    /// and mark the wrong moves.
+    index: usize,
+    text: Option<&'a str>,
+    /// Its side's sign, if the rules contradict it. Two wrong answers then differ even if they agree.
+    wrong_side: Option<char>,
+}
 
-/// One side of a diff, and its label.
-type Side<'a> = (Vec<Numbered<'a>>, &'a str);
+struct Side<'a> {
+    sign: char,
+    label: &'a str,
+    answers: Vec<Answer<'a>>,
+}
+
+impl<'a> Side<'a> {
+    /// Each answer comes with whether it is right.
+    fn new(
+        sign: char,
+        label: &'a str,
+        answers: impl Iterator<Item = (Option<&'a str>, bool)>,
+    ) -> Self {
+        let answer = |(index, (text, is_right)): (usize, (Option<&'a str>, bool))| Answer {
+            index,
+            text,
+            wrong_side: (!is_right).then_some(sign),
+        };
+        Self { sign, label, answers: answers.enumerate().map(answer).collect() }
+    }
+
+    fn is_wrong_at(&self, index: usize) -> bool {
+        self.answers[index].wrong_side.is_some()
+    }
+}
 
 fn digit(result: Option<u8>) -> Option<&'static str> {
     ["0", "1", "2"].get(usize::from(result?)).copied()
-}
-
-fn side<'a>(answers: impl Iterator<Item = Option<&'a str>>, label: &'a str) -> Side<'a> {
-    (answers.enumerate().collect(), label)
 }
 
 pub(super) fn diff(failure: &Failure, extent: Extent) -> String {
@@ -40,50 +68,51 @@ pub(super) fn diff(failure: &Failure, extent: Extent) -> String {
         steps.retain(|step| step.got.is_some() && step.expected.is_some());
         not_kept = 0;
     }
-    // If the answer agrees with the case, the rules agree with neither.
-    let wanted = match failure.wrong_step().is_some_and(|step| step.is_answer_expected()) {
-        true => side(steps.iter().map(|step| digit(step.by_the_rules)), "by the rules"),
-        false => side(steps.iter().map(|step| digit(step.expected)), "expected"),
-    };
-    let got = side(steps.iter().map(|step| step.got), "got");
-    lay_out(failure.game(), &[wanted, got], not_kept, extent)
+    let expected = steps.iter().map(|step| (digit(step.expected), step.is_case_right()));
+    let got = steps.iter().map(|step| (step.got, step.is_answer_right()));
+    let sides = [Side::new('-', "expected", expected), Side::new('+', "got", got)];
+    lay_out(failure.game(), &sides, not_kept, extent)
 }
 
 /// Where the rules contradict what a case expects, as the change that would mend it.
 pub fn contradictions(case: &Case) -> String {
-    let digits = |results: &[u8]| Vec::from_iter(results.iter().map(|&result| digit(Some(result))));
-    let sides = [
-        side(digits(case.expected()).into_iter(), "in the file"),
-        side(digits(&case.game().results()).into_iter(), "by the rules"),
-    ];
-    lay_out(case.game(), &sides, 0, FULL)
+    let results = case.game().results();
+    let pairs = case.expected().iter().zip(&results);
+    let written = pairs.map(|(expected, result)| (digit(Some(*expected)), expected == result));
+    let right = results.iter().map(|result| (digit(Some(*result)), true));
+    let sides = [Side::new('-', "in the file", written), Side::new('+', "by the rules", right)];
+    lay_out(case.game(), &sides, 0, USUAL)
 }
 
-/// As `git diff` has it: the old side in red after `-`, and then the new in green after `+`.
+/// `not_kept` counts the surplus answers that the sides lack.
 fn lay_out(game: &Game, sides: &[Side<'_>; 2], not_kept: usize, extent: Extent) -> String {
-    let [(old, old_label), (new, new_label)] = sides;
-    let wrong: Vec<usize> = (0..new.len()).filter(|&index| old[index] != new[index]).collect();
-    let start = wrong.first().map_or(0, |first| first.saturating_sub(extent.context));
-    let end = wrong.get(extent.wrong_answers).copied().unwrap_or(new.len());
-    let end = wrong
-        .iter()
-        .rfind(|&&index| index < end)
-        .map_or(end, |index| end.min(index + extent.context + 1));
+    let [old, new] = sides;
+    let length = new.answers.len();
+    let differences: Vec<usize> =
+        (0..length).filter(|&index| old.answers[index] != new.answers[index]).collect();
+    let shown = &differences[..differences.len().min(extent.differences)];
+    let first_not_shown = differences.get(shown.len()).copied().unwrap_or(length);
+    let start = shown.first().map_or(0, |first| first.saturating_sub(extent.context));
+    let end = shown.last().map_or(length, |last| first_not_shown.min(last + extent.context + 1));
+
     let calls: Vec<String> =
         game.moves().take(end).skip(start).map(|mark| mark.to_string()).collect();
     let call_width = calls.iter().map(String::len).max().unwrap_or(0);
-    let row = |sign: char, (index, answer): Numbered<'_>| {
+    let row = |sign: char, Answer { index, text, .. }: Answer<'_>| {
         let call = calls.get(index - start).map_or("(no move)", String::as_str);
-        let answer = match answer {
-            None => "(nothing)".to_owned(),
-            Some("") => "(blank line)".to_owned(),
-            Some(answer) => printable(answer),
-        };
-        format!("{sign} {:>5}  {call:<call_width$}  {answer}", index + 1)
+        format!("{sign} {:>5}  {call:<call_width$}  {}", index + 1, in_words(text))
+    };
+    let changed_row = |side: &Side<'_>, index: usize| {
+        let mut text = format!("{}   {}", row(side.sign, side.answers[index]), side.label);
+        if side.sign == old.sign && old.is_wrong_at(index) && new.is_wrong_at(index) {
+            text += &format!(", but the rules give {}", in_words(digit(game.result(index))));
+        }
+        paint(if side.is_wrong_at(index) { BAD } else { GOOD }, text)
     };
 
     let mut lines: Vec<String> = Vec::new();
-    let changes = capture_diff_slices(Algorithm::Myers, &old[start..end], &new[start..end]);
+    let changes =
+        capture_diff_slices(Algorithm::Myers, &old.answers[start..end], &new.answers[start..end]);
     for group in group_diff_ops(changes, extent.context) {
         if !lines.is_empty() {
             lines.push(paint(FAINT, "      ⋮"));
@@ -91,20 +120,25 @@ fn lay_out(game: &Game, sides: &[Side<'_>; 2], not_kept: usize, extent: Extent) 
         for change in group {
             let indices = || change.old_range().map(|index| start + index);
             if change.tag() == DiffTag::Equal {
-                lines.extend(indices().map(|index| paint(FAINT, row(' ', old[index]))));
+                lines.extend(indices().map(|index| paint(FAINT, row(' ', old.answers[index]))));
             } else {
-                let removed = |index: usize| format!("{}   {old_label}", row('-', old[index]));
-                let added = |index: usize| format!("{}   {new_label}", row('+', new[index]));
-                lines.extend(indices().map(|index| paint(BAD, removed(index))));
-                lines.extend(indices().map(|index| paint(GOOD, added(index))));
+                lines.extend(indices().map(|index| changed_row(old, index)));
+                lines.extend(indices().map(|index| changed_row(new, index)));
             }
         }
     }
-    let more = wrong.len().saturating_sub(extent.wrong_answers) + not_kept;
-    if more > 0 && extent.context > 0 {
-        let more = count(more, "more wrong answer");
-        let all = wrong.len() + not_kept;
+    let all = differences.len() + not_kept;
+    if all > shown.len() && extent.context > 0 {
+        let more = count(all - shown.len(), "more difference");
         lines.push(format!("      … and {more}, {all} in all"));
     }
     lines.join("\n") + "\n"
+}
+
+fn in_words(answer: Option<&str>) -> String {
+    match answer {
+        None => "(nothing)".to_owned(),
+        Some("") => "(blank line)".to_owned(),
+        Some(answer) => printable(answer),
+    }
 }

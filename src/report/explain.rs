@@ -24,13 +24,29 @@ pub(super) fn sentences(failure: &Failure) -> Vec<String> {
     if failure.is_mismatch() {
         sentences.extend(failure.position().and_then(|game| rules_on_last_move(&game)));
     }
-    sentences.extend(failure.first_wrong_expectation().and_then(describe_contradiction));
+    sentences.extend(blame(failure));
     sentences.extend(failure.fault().map(|fault| describe_fault(failure, fault)));
     if failure.is_miscounted() {
         sentences.push(format!("The solution printed {}.", lines_for_moves(failure)));
     }
     sentences.extend(describe_replays(failure));
     sentences
+}
+
+/// That the case is wrong, if it is, and whether an answer is wrong as well.
+pub(super) fn blame(failure: &Failure) -> impl Iterator<Item = String> {
+    let case = failure.first_wrong_expectation().and_then(describe_contradiction);
+    let answer = failure.first_wrong_answer().filter(|_| case.is_some());
+    case.into_iter().chain(answer.and_then(describe_wrong_answer))
+}
+
+fn describe_wrong_answer(step: Step<'_>) -> Option<String> {
+    Some(format!(
+        "The solution is wrong too: it answers {} for move {}, but the rules give {}.",
+        printable(step.got?),
+        step.number,
+        step.by_the_rules?
+    ))
 }
 
 fn describe_contradiction(step: Step<'_>) -> Option<String> {

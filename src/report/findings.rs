@@ -1,41 +1,59 @@
 //! What can be said of the failures together.
 
-use super::{explain, in_common};
+use std::path::Path;
+
+use super::{Context, explain, in_common};
 use crate::judge::{Counts, Failure, Row, SuiteReport, Topic};
-use crate::text::{clip, count, printable, printable_path};
+use crate::text::{clip, count, path_word, printable, printable_path};
 
 const MAX_TOPICS_NAMED: usize = 6;
+const MAX_PATHS_IN_COMMAND: usize = 3;
 
 /// The cases that are themselves wrong, what the other failures have in common, and a cure.
-pub fn findings(report: &SuiteReport<'_>) -> Vec<String> {
+pub fn findings(report: &SuiteReport<'_>, context: &Context) -> Vec<String> {
     let advice = if fails_only_out_of_turn(report) {
         Some(
             "No failure is in a game played in turns from player 1. If the solution may rely on \
              that, add --alternating.",
         )
     } else if report.failures().any(explain::returns_no_result) {
-        Some("`move` must return an integer: the player (1 or 2) if the move wins, else 0.")
+        Some("`move` must return the integer 0, 1 or 2: the player if the move wins, else 0.")
     } else {
         None
     };
-    [wrong_cases(report), in_common(report), advice.map(str::to_owned)]
+    [wrong_cases(report, context), in_common(report), advice.map(str::to_owned)]
         .into_iter()
         .flatten()
         .collect()
 }
 
-fn wrong_cases(report: &SuiteReport<'_>) -> Option<String> {
+fn wrong_cases(report: &SuiteReport<'_>, context: &Context) -> Option<String> {
     let is_wrong = |row: &Row<'_>| row.result.failure().is_some_and(Failure::blames_case);
-    let mut wrong = report.rows().filter(is_wrong);
-    let first = printable_path(&wrong.next()?.entry.path);
-    let others = match wrong.count() {
-        0 => String::new(),
-        others => format!(" and {}", count(others, "more case")),
+    let wrong: Vec<&Path> = report.rows().filter(is_wrong).map(|row| &*row.entry.path).collect();
+    let first = printable_path(wrong.first()?);
+    let finding = match wrong.len() - 1 {
+        0 => format!("The rules contradict {first}."),
+        others => format!("The rules contradict {first} and {}.", count(others, "more case")),
     };
-    Some(format!(
-        "The rules contradict {first}{others}. If the moves are right, `ttt-judge fix --force` \
-         corrects `expected`."
-    ))
+    if context.is_for_another_machine {
+        return Some(finding);
+    }
+    Some(format!("{finding} If the moves are right, {}", how_to_correct(&wrong, report)))
+}
+
+/// The command names a folder only if every case in it was judged.
+fn how_to_correct(wrong: &[&Path], report: &SuiteReport<'_>) -> String {
+    let roots: Vec<&Path> = report.suite.roots.iter().map(AsRef::as_ref).collect();
+    let judged_all = report.suite.left_out.total() == 0 && report.counts().skipped == 0;
+    let (paths, which) = if wrong.len() <= MAX_PATHS_IN_COMMAND {
+        (wrong, String::new())
+    } else if judged_all && roots.len() <= MAX_PATHS_IN_COMMAND {
+        (&roots[..], String::new())
+    } else {
+        (&wrong[..MAX_PATHS_IN_COMMAND], format!(" in the first {MAX_PATHS_IN_COMMAND}"))
+    };
+    let words: Vec<String> = paths.iter().map(|path| path_word(path)).collect();
+    format!("this corrects `expected`{which}: ttt-judge fix --force {}", words.join(" "))
 }
 
 fn fails_only_out_of_turn(report: &SuiteReport<'_>) -> bool {

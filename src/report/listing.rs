@@ -28,7 +28,9 @@ pub(super) fn listing(report: &SuiteReport<'_>, context: &Context) -> String {
                 None => heading(row) + &brief(failure),
                 Some(crash) => match repeats.remove(&crash) {
                     Some(times) => heading(row) + &brief(failure) + &same_crash(times),
-                    None if failure.is_mismatch() => heading(row) + &first_wrong_answer(failure),
+                    None if failure.is_mismatch() || failure.blames_case() => {
+                        heading(row) + &first_difference(failure)
+                    }
                     None => continue,
                 },
             },
@@ -47,15 +49,16 @@ pub(super) fn listing(report: &SuiteReport<'_>, context: &Context) -> String {
     if text.is_empty() || text.ends_with("\n\n") { text } else { text + "\n" }
 }
 
-fn first_wrong_answer(failure: &Failure) -> String {
-    diff(failure, Extent { wrong_answers: 1, context: 0 })
+/// With who is wrong, unless that is the solution alone.
+fn first_difference(failure: &Failure) -> String {
+    let diff = failure.is_mismatch().then(|| diff(failure, Extent { differences: 1, context: 0 }));
+    diff.into_iter().chain(explain::blame(failure).map(|sentence| sentence + "\n")).collect()
 }
 
 fn brief(failure: &Failure) -> String {
-    let diff = failure.is_mismatch().then(|| first_wrong_answer(failure));
     let fault = failure.fault().map(|fault| explain::describe_fault(failure, fault) + "\n");
     let crash = Crash::of(failure).map(|_| short_crash(failure));
-    diff.into_iter().chain(fault).chain(crash).collect()
+    [first_difference(failure)].into_iter().chain(fault).chain(crash).collect()
 }
 
 pub(super) fn same_crash(times: usize) -> String {

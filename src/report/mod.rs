@@ -10,6 +10,8 @@ pub mod explain;
 mod findings;
 mod listing;
 mod notes;
+#[cfg(test)]
+mod referee_tests;
 pub mod style;
 mod table;
 #[cfg(test)]
@@ -74,7 +76,8 @@ pub enum Detail {
 pub struct Rerun {
     /// The flags that chose the solution and its limits, each after a space.
     pub solution_flags: String,
-    pub whole_run: String,
+    /// Absent when the reader lacks the case files that it would name.
+    pub whole_run: Option<String>,
     /// The arguments with which `debug` would play the same cases, each after a space.
     pub cases: Option<String>,
 }
@@ -86,8 +89,7 @@ impl Context {
         let fails_alone = row.result.failure()?.fails_alone();
         match self.rerun_alone(row) {
             Some(command) if fails_alone => Some(command),
-            None if fails_alone && self.is_for_another_machine => None,
-            _ => Some(self.rerun.as_ref()?.whole_run.clone()),
+            _ => self.rerun.as_ref()?.whole_run.clone(),
         }
     }
 
@@ -116,6 +118,12 @@ impl Context {
             None => return None,
         };
         Some(format!("ttt-judge debug{cases}{}", rerun.solution_flags))
+    }
+
+    /// The command that measures a class's moves.
+    pub fn complexity(&self) -> Option<String> {
+        let rerun = self.rerun.as_ref().filter(|_| self.class.is_some())?;
+        Some(format!("ttt-judge complexity{}", rerun.solution_flags))
     }
 
     /// The arguments that choose this one case, if it has a file.

@@ -39,8 +39,8 @@ fn cause_of_time_outs(report: &SuiteReport<'_>, context: &Context) -> Option<Str
         true => ", so it is slow on large boards.",
         false => ", so it is slow rather than stuck.",
     };
-    if let Some(class) = &context.class {
-        note += &format!(" See: ttt-judge complexity --solution {class}");
+    if let Some(command) = context.complexity() {
+        note += &format!(" See: {command}");
     }
     Some(note)
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::Game;
 use crate::judge::{Judge, Options, Replays, SuiteReport, Verdict};
-use crate::report::{Context, closing_screen};
+use crate::report::{Context, Rerun, closing_screen};
 use crate::solution::*;
 use crate::suite::Suite;
 
@@ -71,7 +71,8 @@ fn judged(behaviour: Behaviour, check: impl Fn(&SuiteReport, &str)) {
     let suite = Suite::built_in();
     let judge = Judge::new(2).unwrap();
     let report = judge.run(&suite, &FakeClass(behaviour), Options::default(), &|| {}).unwrap();
-    let context = Context { class: Some("a.py".into()), ..Context::default() };
+    let rerun = Rerun { solution_flags: " --solution a.py".into(), ..Rerun::default() };
+    let context = Context { class: Some("a.py".into()), rerun: Some(rerun), ..Context::default() };
     check(&report, &closing_screen(&report, &context));
 }
 

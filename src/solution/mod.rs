@@ -5,6 +5,7 @@ mod fault;
 mod function;
 mod mode;
 mod outcome;
+mod panics;
 #[cfg(test)]
 mod tests;
 mod timed;
@@ -13,6 +14,7 @@ pub use fault::{Cause, Fault, Stage};
 pub use function::{Function, results_by};
 pub use mode::{FLOOD_BYTES, Memory, Mode, Printing};
 pub use outcome::{Answers, Outcome, Prints};
+pub use panics::quiet_panics;
 pub use timed::{TimedGame, TimedOutcome};
 
 use std::{fmt, io};

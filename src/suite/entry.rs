@@ -78,6 +78,6 @@ impl Entry {
             return Ok(LoadedCase { case: Case::clone(case), text: None });
         }
         let text = text::decode(&self.bytes()?);
-        Ok(LoadedCase { case: Case::from_yaml(&text)?, text: Some(text) })
+        Ok(LoadedCase { case: Case::from_file(&text, &self.path)?, text: Some(text) })
     }
 }

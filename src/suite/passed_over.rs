@@ -18,7 +18,7 @@ impl PassedOver {
 
     /// For a run that turned to the built-in suite, though cases lie at hand.
     pub(super) fn current_folder() -> Self {
-        let cause = "the cases here were not judged; name them, as in `ttt-judge submit .`";
+        let cause = "the cases here were not judged; to judge them, name this folder as `.`";
         Self { path: "./".into(), cause }
     }
 

@@ -195,8 +195,10 @@ impl Browser {
         self.call("Input.dispatchKeyEvent", json!({"type": "keyUp", "key": key}));
     }
 
+    /// The text replaces what the field holds.
     pub fn type_in(&mut self, selector: &str, text: &str) {
         self.click(selector);
+        self.eval("document.activeElement.select()");
         self.call("Input.insertText", json!({"text": text}));
     }
 }

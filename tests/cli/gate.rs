@@ -123,7 +123,7 @@ fn a_class_that_insists_on_turns_is_told_of_alternating() {
     let insists = "if getattr(self, 'last', 0) == player: return -1\nself.last = player";
     workspace.python_class("a.py", "", insists);
     let screen = workspace.run("ttt-judge --solution a.py -q").shows(1, &["--alternating"]).stdout;
-    assert!(!screen.contains("must return an integer"), "{screen}");
+    assert!(!screen.contains("must return the integer"), "{screen}");
     workspace.run("ttt-judge --solution a.py --alternating").shows(0, &["left out 22 cases"]);
     workspace.run("ttt-judge debug --solution a.py --alternating").shows(0, &["Nothing to debug"]);
     workspace.run("ttt-judge grade a.py --alternating").shows(0, &["248 of 248"]);

@@ -16,7 +16,7 @@ const RELEASED: [(&[&str], &str); 7] = [
             "--filter draws/n100 --solution loud.py --time-limit 60",
             "--solution broken.py",
         ],
-        "verdict:string passed:number failed:number invalid:number skipped:number muted:number \
+        "verdict:string passed:number failed:number invalid:number skipped:number left_out:number muted:number \
          suite:string judged:string compile_error:string notes[]:string warnings[]:string \
          passed_over[]:string topics[].name:string topics[].passed:number topics[].total:number \
          in_common.mistake:string in_common.line:string in_common.player:number \

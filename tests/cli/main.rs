@@ -2,7 +2,9 @@
 
 #![cfg(unix)]
 
+mod advice;
 mod audit;
+mod blame;
 mod browser;
 mod checked;
 mod classes;

@@ -85,7 +85,7 @@ fn a_wrong_expectation_is_the_cases_fault_and_a_surplus_line_is_marked() {
     assert_eq!(browser.text("#moves .bad"), "0 ✗");
     assert_eq!(browser.text("#moves td.good:last-child"), "1");
     assert!(browser.text("#step").ends_with("but the rules give 1"));
-    assert_eq!(browser.text("#findings code"), "ttt-judge fix --force");
+    assert_eq!(browser.text("#findings code:last-child"), "ttt-judge fix --force cases/a.yaml");
 
     browser.workspace.write("cases/a.yaml", RIGHT_CASE);
     browser.open_page_of(r#"--cmd 'echo 1; echo 5; printf "\033[31mred\033[0m" >&2'"#);
@@ -146,7 +146,7 @@ fn what_passed_has_a_summary_and_a_name_and_what_never_ran_is_not_red() {
     browser.open_page_of(&format!("{NEVER_WINS} --fail-fast"));
     browser.click("#counts button");
     let score = browser.text("#topics .score");
-    assert!(score.starts_with("1 failed, ") && score.contains(" not judged"), "{score}");
+    assert!(score.starts_with("1 failed, ") && score.contains(" skipped"), "{score}");
     assert_eq!(browser.eval("document.querySelectorAll('#topics .score .bad').length"), 1);
 }
 
@@ -158,7 +158,7 @@ fn back_reload_and_a_link_keep_the_place_and_a_variation_starts_from_the_screen(
     browser.eval("new Promise(done => { onpopstate = () => done(); location.hash = 'case=cases/samples/1.yaml' })");
     browser.click("#back");
     browser.click("#variations");
-    assert_eq!(browser.text("#origin"), "From cases/samples/1.yaml, after 6 moves");
+    assert_eq!(browser.text("#origin"), "A variation of cases/samples/1.yaml");
     assert_eq!(browser.text("#turn"), "X to move");
     let marks = browser.text("#string-1");
     browser.click_squares(3, &[2]);
@@ -241,18 +241,21 @@ fn keys_walk_the_whole_list_in_one_entry_of_history_and_leave_a_traceback_its_ow
 
 #[test]
 #[ignore = "long"]
-fn a_rerun_of_the_whole_run_is_called_so_with_the_one_case_beside_it() {
+fn the_one_case_is_rerun_first_and_a_doubt_says_what_was_tried() {
     let Some(mut browser) = Browser::on_page_of("", |_| {}).filter(|_| has_python()) else {
         return;
     };
     browser.workspace.python_class("a.py", "", "return 0");
     browser.open_page_of("--solution a.py");
-    assert!(
-        browser.text("#rerun").starts_with("ttt-judge run") && browser.text("#alone").is_empty()
-    );
+    assert_eq!(browser.text("#whole-run"), "");
     browser.click("#next-failure");
-    assert_eq!(browser.text("#rerun-title"), "RERUN THE WHOLE RUN");
-    assert!(browser.text("#alone").starts_with("ttt-judge run --built-in --filter cases/"));
+    assert!(browser.text("#rerun").starts_with("ttt-judge run --built-in --filter cases/"));
+    assert_eq!(browser.text("#doubt"), "This case was not tried alone.");
+    assert!(browser.text("#whole-run").starts_with("ttt-judge --solution a.py"));
+
+    browser.workspace.fixture("wrong-answer/leaks_state.py", "a.py");
+    browser.open_page_of("--solution a.py");
+    assert_eq!(browser.text("#doubt"), "This case passes alone.");
 }
 
 #[test]
@@ -270,6 +273,73 @@ fn neither_a_double_click_nor_many_variations_cost_a_game() {
             browser.click(button);
         }
     }
-    (0..11).for_each(|_| _ = browser.click("#earlier-game"));
+    assert_eq!(browser.text("#remark"), "The game is over. Undo a move to try another.");
+    browser.click("#earlier-game");
     assert_eq!(browser.text("#string-1"), "<9>");
+
+    browser.eval("Storage.prototype.setItem = () => { throw new Error('full') }; 0");
+    browser.click_squares(3, &[1]);
+    assert!(browser.text("#remark").starts_with("The browser did not save"));
+}
+
+#[test]
+#[ignore = "long"]
+fn the_address_of_a_variation_gives_its_position_in_a_new_tab() {
+    let Some(mut browser) = Browser::on_page_of(NEVER_WINS, |_| {}) else { return };
+    browser.click("#back");
+    browser.click("#variations");
+    let position = browser.text("#yaml");
+    browser.eval("sessionStorage.clear()");
+    browser.reload();
+    assert_eq!(browser.text("#yaml"), position);
+    assert_eq!(browser.text("#remark"), "Moves played in another tab are not here.");
+}
+
+#[test]
+#[ignore = "long"]
+fn where_both_are_wrong_it_says_so_and_counts_a_failure() {
+    let prepare = |workspace: &Workspace| {
+        workspace.write("cases/a.yaml", "n: 1\nmoves: 0 0 1\nexpected: 2");
+        workspace.write("cases/b.yaml", "n: 2\nmoves: 0 0 1\nexpected: 0");
+    };
+    let Some(mut browser) = Browser::on_page_of(NEVER_WINS, prepare) else { return };
+    assert_eq!(browser.text("#case-verdict"), "Wrong Answer: solution and case at fault");
+    assert!(browser.text("#counts [value=failed]").ends_with("1 failed"));
+    assert_eq!(browser.eval("document.querySelectorAll('#moves .bad').length"), 2);
+
+    browser.open_page_of("--cmd 'exit 3' --filter a.yaml");
+    assert_eq!(browser.text("#case-verdict"), "Runtime Error: solution and case at fault");
+}
+
+#[test]
+#[ignore = "long"]
+fn a_filter_takes_the_words_on_show_keeps_the_place_and_stays_put() {
+    let Some(mut browser) = Browser::on_page_of(NEVER_WINS, |_| {}) else { return };
+    browser.resize(PHONE);
+    browser.click("#next-failure");
+    let place = browser.text("#case-path");
+    let top = "document.getElementById('text-filter').getBoundingClientRect().top";
+    browser.click("#text-filter");
+    let before = browser.eval(top);
+    for (words, matches) in [("failed", "217 of"), (&place, "1 of"), ("zzz", "0 of")] {
+        browser.type_in("#text-filter", words);
+        assert!(browser.text("#matches").starts_with(matches), "{words}");
+        assert_eq!(browser.eval(top), before, "{words}");
+    }
+    browser.type_in("#text-filter", " ");
+    assert_eq!(browser.text("#case-path"), place);
+}
+
+#[test]
+#[ignore = "long"]
+fn the_next_case_opens_at_its_top() {
+    let run = "--filter samples --filter tiny --cmd 'seq 500 >&2; exit 3'";
+    let Some(mut browser) = Browser::on_page_of(run, |_| {}) else { return };
+    for window in [(1366, 650), PHONE] {
+        browser.resize(window);
+        browser.eval("document.getElementById('rerun').scrollIntoView()");
+        assert!(!browser.is_in_sight("#case-verdict"), "{window:?}");
+        browser.press("n");
+        assert!(browser.is_in_sight("#case-verdict"), "{window:?}");
+    }
 }

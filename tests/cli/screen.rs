@@ -90,3 +90,19 @@ fn what_failures_have_in_common_leaves_out_a_wrong_case() {
         ["The rules contradict mine/wrong.yaml", "failures are missed wins", "Only at n = 3"];
     workspace.run("ttt-judge mine --built-in --solution a.py -q").shows(1, &parts);
 }
+
+#[test]
+#[ignore = "long"]
+fn a_dumb_terminal_gets_no_cursor_codes() {
+    if !has("SCRIPT_PROGRAM", "script") {
+        return;
+    }
+    let workspace = Workspace::new();
+    workspace.write("cases/a.yaml", RIGHT_CASE);
+    workspace.write("run", "ttt-judge --cmd 'sleep 1; echo 1' --color never");
+    for (terminal, takes_codes) in [("xterm", true), ("dumb", false)] {
+        let run = format!("TERM={terminal} script --quiet --command 'bash run' /dev/null");
+        let printed = workspace.run(&run).shows(0, &["Accepted"]).stdout;
+        assert_eq!(printed.contains('\x1b'), takes_codes, "{printed:?}");
+    }
+}

@@ -51,7 +51,7 @@ fn tour(visitor: &mut dyn Visitor, width: u32) {
         [visitor.read("#matches"), visitor.read("#list .current .name")],
         ["1 of 272 cases", "A typo"]
     );
-    assert!(visitor.read("#case-verdict").ends_with("the case’s fault"));
+    assert!(visitor.read("#case-verdict").ends_with("case at fault"));
 
     visitor.click_on("#counts [value=failed]");
     assert_eq!(visitor.read("#step"), "n = 3, move 5 of 5: expected 1, got 0");

@@ -25,7 +25,7 @@ fn a_rerun_line_fails_in_the_same_way() {
     let runs = [
         "ttt-judge order --fail-fast --solution leak.py --junit report.xml",
         "ttt-judge stress --solution leak.py -q",
-        "ttt-judge grade leak.py --cases order --out out; cat out/*",
+        "ttt-judge grade leak.py --filter tiny --out out; cat out/*",
     ];
     for run in runs {
         let failure = |screen: &str| screen.split_once("RUNTIME ERROR").unwrap().1.to_owned();
@@ -34,6 +34,9 @@ fn a_rerun_line_fails_in_the_same_way() {
         let again = workspace.run(rest.lines().next().unwrap()).shows(1, &[]);
         assert!(failure(&again.stdout).starts_with(shown), "{run}: {again:?}");
     }
+    let run = "ttt-judge grade leak.py --cases order --out out; cat out/*";
+    let feedback = workspace.run(run).shows(0, &["it needs the grader's case files"]).stdout;
+    assert!(!feedback.contains("Rerun"), "{feedback}");
 }
 
 #[test]
@@ -186,7 +189,7 @@ fn a_run_that_is_probably_not_the_one_meant_says_how_to_get_it() {
         ("solution.py", 2, &["--solution solution.py"]),
         ("--solution a.py --solution b.py", 2, &["--solution"]),
         ("run --filter diagonals/n3-x", 2, &["samples", "submit"]),
-        ("--referee regex --time-limit 0.001 --filter tiny", 0, &["do not apply"]),
+        ("--referee regex --time-limit 0.001 --filter tiny", 0, &["no limit stops it"]),
         ("complexity --cmd true", 2, &["--cmd", "--solution"]),
         ("add cases/a.yaml '1 1\n0 0 1'", 0, &["--built-in"]),
         ("", 0, &["passed 1 of 1", "--built-in"]),

@@ -47,7 +47,7 @@ fn init_names_an_edited_solution_first_and_how_to_spare_it() {
     workspace.write("cases/samples/1.yaml", RIGHT_CASE);
     workspace
         .run("ttt-judge init --lang python")
-        .shows(2, &["error: solution.py", "without --lang"]);
+        .shows(2, &["error: solution.py", "leave out --lang"]);
     workspace.run("ttt-judge init --force").shows(0, &[]);
     assert_eq!(workspace.read("solution.py"), "mine");
 }

@@ -1,6 +1,7 @@
 //! `check` and `check_cases`, as a crate's own test calls them.
 
-use std::fs;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::{fs, panic};
 
 use tempfile::TempDir;
 use ttt_judge::{Player, Referee, TicTacToe, check, check_cases};
@@ -55,4 +56,18 @@ fn a_folder_without_cases_does_not_pass() {
     for folder in ["docs", "no-such-folder"] {
         assert!(check_cases(folder, right).unwrap_err().to_string().contains(folder));
     }
+}
+
+#[test]
+fn the_callers_panic_hook_is_left_alone() {
+    static PANICS: AtomicUsize = AtomicUsize::new(0);
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(move |info| match info.payload().downcast_ref() {
+        Some(&"counted") => _ = PANICS.fetch_add(1, Relaxed),
+        _ => usual_hook(info),
+    }));
+    check_cases(two_cases(), |_| |_, _, _| panic!("counted")).unwrap_err();
+    let during = PANICS.load(Relaxed);
+    panic::catch_unwind(|| panic!("counted")).unwrap_err();
+    assert!(during >= 2 && PANICS.load(Relaxed) == during + 1);
 }

@@ -75,7 +75,7 @@ pub(super) fn data(report: &Report<'_>) -> Value {
     let is_about_cases =
         opening.is_some() || (cases.compile_error.is_none() && report.search.is_none());
     json!({
-        "heading": heading(title, cases.verdict().exit_code(), summary, &report::findings(cases), &notes),
+        "heading": heading(title, cases.verdict().exit_code(), summary, &report::findings(cases, context), &notes),
         "compileError": cases.compile_error.as_ref().map(|output| compiler_output(output, &context.judged)),
         "source": cases.compile_error.as_ref().and_then(|output| source.at_compile_error(output)),
         "counts": counts(cases.rows()),
@@ -117,7 +117,7 @@ fn listed(row: Row<'_>, topic: Option<&usize>) -> Value {
         .unwrap_or_default();
     let message = match row.result {
         CaseResult::Passed(_) => Some(format!("Every answer is right.{size}")),
-        CaseResult::Skipped(_) => Some(format!("It was not judged.{size}")),
+        CaseResult::Skipped(_) => Some(format!("It was skipped.{size}")),
         CaseResult::Failed(_) | CaseResult::Invalid(_) => explain::message(row.result),
     };
     let verdict = row.result.verdict();
@@ -127,6 +127,7 @@ fn listed(row: Row<'_>, topic: Option<&usize>) -> Value {
         "name": case.as_ref().and_then(|case| case.name()).map(printable),
         "verdict": verdict.to_string(),
         "status": status(row),
+        "areBothWrong": row.result.failure().is_some_and(|it| it.blames_case() && it.blames_solution()),
         "n": case.as_ref().map(|case| case.game().n()),
         "topic": topic,
         "message": message,
@@ -136,10 +137,10 @@ fn listed(row: Row<'_>, topic: Option<&usize>) -> Value {
 fn status(row: Row<'_>) -> &'static str {
     match row.result {
         CaseResult::Passed(_) => "passed",
-        CaseResult::Failed(failure) if failure.blames_case() => "wrong-case",
-        CaseResult::Failed(_) => "failed",
+        CaseResult::Failed(failure) if failure.blames_solution() => "failed",
+        CaseResult::Failed(_) => "wrong-case",
         CaseResult::Invalid(_) => "invalid",
-        CaseResult::Skipped(_) => "not-judged",
+        CaseResult::Skipped(_) => "skipped",
     }
 }
 

@@ -34,11 +34,13 @@ function setText(id, text, partId = id) {
 }
 
 /**
- * One of the judge's sentences, with what it puts between backticks set as code.
+ * One of the judge's sentences. What it puts between backticks is set as code, and so is a command at its end.
  * @param {string} text
  */
 function withCode(text) {
-  return text.split(/`([^`]+)`/).map((part, index) => (index % 2 === 1 ? make("code", "", part) : part));
+  const [prose, command] = text.split(/(?<=[:?] )(ttt-judge .*)/s);
+  const parts = prose.split(/`([^`]+)`/).map((part, index) => (index % 2 === 1 ? make("code", "", part) : part));
+  return command ? [...parts, make("code", "", command)] : parts;
 }
 
 /**

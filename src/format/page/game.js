@@ -25,7 +25,7 @@ class GameView {
     onClick("download", () => this.#download());
     copyOnClick("copy-yaml", "yaml");
     byId("name").addEventListener("input", () => {
-      this.#shelf.current.name = inputById("name").value;
+      Object.assign(this.#shelf.current, { name: inputById("name").value, isUntouched: false });
       this.#draw();
     });
     for (const player of [1, 2]) {
@@ -39,6 +39,11 @@ class GameView {
   /** @param {SavedGame} game */
   open(game) {
     this.#shelf.open(game);
+  }
+
+  hasGames() {
+    const { current, earlier } = this.#shelf;
+    return current.moves.length > 0 || current.origin !== "" || earlier.length > 0;
   }
 
   /** Shows the game in play, scrolled to its last move. */
@@ -66,6 +71,7 @@ class GameView {
     const game = this.#shelf.current;
     const undone = game.moves.pop();
     if (undone) game.next = undone.player;
+    game.isUntouched = false;
     this.show();
   }
 
@@ -77,6 +83,7 @@ class GameView {
     if (!refusal) {
       saved.moves.push(move);
       saved.next = 3 - move.player;
+      saved.isUntouched = false;
     }
     this.#draw(refusal);
   }
@@ -84,12 +91,14 @@ class GameView {
   #draw(remark = "") {
     const game = this.#game;
     const { n, moves, winner, winningLines } = game;
-    const { next, name, origin } = this.#shelf.current;
+    const { next, name, origin, isUntouched } = this.#shelf.current;
     const names = new Intl.ListFormat("en-GB").format(winningLines.map((line) => line.name));
     const ending = winner ? `${MARKS[winner]} wins on ${names}` : "Draw";
     setText("turn", game.isOver ? ending : `${MARKS[next]} to move`);
     byId("turn").className = winner ? "good" : "";
-    byId("remark").textContent = remark;
+    const hint = game.isOver && isUntouched ? "The game is over. Undo a move to try another." : "";
+    const warning = this.#shelf.save() ? "" : "The browser did not save this game, so a reload would lose it.";
+    byId("remark").textContent = hint || remark || warning;
     setText("origin", origin);
     inputById(`next-${next}`).checked = true;
 
@@ -101,7 +110,6 @@ class GameView {
     for (const id of ["undo", "download", "copy-yaml"]) byId(id).toggleAttribute("disabled", moves.length === 0);
     byId("earlier-game").toggleAttribute("disabled", this.#shelf.earlier.length === 0);
     this.#board.draw(n, moves, winningLines.flatMap((line) => line.squares));
-    this.#shelf.save();
   }
 
   #download() {

@@ -1,14 +1,24 @@
 // The list of cases, and the filters that narrow it.
-/* exported STATUSES, CaseList */
+/* exported STATUSES, BOTH_AT_FAULT, CaseList */
 
-/** @type {Record<Status, { label: string, sign: string, tone: Tone }>} In the order in which they are counted. */
+/** @type {Record<Status, { label: string, plural?: string, sign: string, tone: Tone }>} In the order in which they are counted. */
 const STATUSES = {
   failed: { label: "failed", sign: "✗", tone: "bad" },
-  "wrong-case": { label: "the case’s fault", sign: "?", tone: "warning" },
+  "wrong-case": { label: "case at fault", plural: "cases at fault", sign: "?", tone: "warning" },
   invalid: { label: "invalid", sign: "!", tone: "warning" },
-  "not-judged": { label: "not judged", sign: "–", tone: "faint" },
+  skipped: { label: "skipped", sign: "–", tone: "faint" },
   passed: { label: "passed", sign: "✓", tone: "good" },
 };
+
+const BOTH_AT_FAULT = "solution and case at fault";
+
+/**
+ * All the words that a case is shown with.
+ * @param {Case} each
+ */
+function wordsOf({ path, line, name, verdict, status, areBothWrong }) {
+  return [line ? `${path}:${line}` : path, name, verdict, STATUSES[status].label, areBothWrong ? BOTH_AT_FAULT : ""].join(" ");
+}
 
 /**
  * In lower case, and with "n = 100" as the one word "n100", as file names have it.
@@ -39,8 +49,7 @@ class CaseList {
   matches({ text = "", status, topic }) {
     const words = normalised(text).split(/\s+/);
     /** @type {(each: Case, word: string) => boolean} */
-    const has = ({ n, path, name, verdict }, word) =>
-      /^n\d+$/.test(word) && n ? word === `n${n}` : normalised(`${path} ${name ?? ""} ${verdict}`).includes(word);
+    const has = (each, word) => (/^n\d+$/.test(word) && each.n ? word === `n${each.n}` : normalised(wordsOf(each)).includes(word));
     return [...this.#rows.keys()].filter(
       (each) =>
         (!status || each.status === status) &&
@@ -88,7 +97,7 @@ class CaseList {
    * @param {(picked: Case) => void} onPick
    */
   #row(each, namesVerdict, onPick) {
-    const { path, name, n, status, verdict } = each;
+    const { path, name, n, status, verdict, areBothWrong } = each;
     const { label, sign, tone } = STATUSES[status];
     const isUsual = status === "passed" || (status === "failed" && !namesVerdict);
     const remark = status === "failed" ? verdict : label;
@@ -97,7 +106,7 @@ class CaseList {
       "",
       Object.assign(make("span", `sign ${tone}`, sign), { role: "img", ariaLabel: label }),
       make("span", "name", name ?? path.split("/").slice(-2).join("/")),
-      make("span", `remark ${tone}`, isUsual ? "" : remark),
+      make("span", `remark ${tone}`, areBothWrong ? BOTH_AT_FAULT : isUsual ? "" : remark),
       make("span", "size", n ? `n = ${n}` : ""),
     );
     row.title = `${name ? `${name}\n` : ""}${path}`;

@@ -2,7 +2,7 @@
 
 /** @typedef {"good" | "bad" | "warning" | "faint"} Tone */
 /** @typedef {{ title: string, tone: Tone, summary: string, findings: string[], notes: string[] }} Heading */
-/** @typedef {"failed" | "wrong-case" | "invalid" | "not-judged" | "passed"} Status */
+/** @typedef {"failed" | "wrong-case" | "invalid" | "skipped" | "passed"} Status */
 /** @typedef {Partial<Record<Status, number>>} Counts */
 /** @typedef {{ name: string, counts: Counts }} Topic */
 /** @typedef {{ place: string, first: number, line: number, lines: string[] }} Excerpt Lines of the class, from `first`. */
@@ -27,8 +27,8 @@
  * @property {string | null} crash
  * @property {Excerpt | null} source
  * @property {string | null} rerun
- * @property {boolean} needsWholeRun
- * @property {string | null} rerunAlone
+ * @property {string | null} doubt Why the case may not fail by itself.
+ * @property {string | null} wholeRun
  */
 /**
  * @typedef {object} Case
@@ -37,6 +37,7 @@
  * @property {string | null} name
  * @property {string} verdict
  * @property {Status} status
+ * @property {boolean} areBothWrong The solution, and what the case expects.
  * @property {number | null} n
  * @property {number} topic
  * @property {string} message

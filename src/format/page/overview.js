@@ -6,7 +6,11 @@ const MAX_TOPICS_SHOWN = 200;
 /** @param {Counts} counts */
 function present(counts) {
   const statuses = /** @type {Status[]} */ (Object.keys(STATUSES));
-  return statuses.map((status) => ({ status, number: counts[status] ?? 0, ...STATUSES[status] })).filter(({ number }) => number > 0);
+  return statuses.flatMap((status) => {
+    const { label, plural = label, sign, tone } = STATUSES[status];
+    const number = counts[status];
+    return number ? [{ status, number, label: number === 1 ? label : plural, sign, tone }] : [];
+  });
 }
 
 /**

@@ -62,9 +62,12 @@ class CaseView {
     });
     byId("slider").addEventListener("input", () => this.#stepTo(inputById("slider").valueAsNumber));
     onClick("to-wrong", () => this.#stepTo(this.#shown?.replay.opensAt ?? 0));
-    onClick("variations", () => this.#shown && openGame(this.#variation(this.#shown)));
+    onClick("variations", () => {
+      const variation = this.variation();
+      if (variation) openGame(variation);
+    });
     copyOnClick("copy-rerun", "rerun");
-    copyOnClick("copy-alone", "alone");
+    copyOnClick("copy-whole-run", "whole-run");
   }
 
   /**
@@ -75,8 +78,9 @@ class CaseView {
     byId("case").hidden = !shown;
     this.#shown = null;
     if (!shown) return;
-    const { path, line, verdict, status, name, message, replay } = shown;
-    setText("case-verdict", status === "wrong-case" ? `${verdict}: ${STATUSES[status].label}` : verdict);
+    const { path, line, verdict, status, areBothWrong, name, message, replay } = shown;
+    const blame = status === "wrong-case" ? STATUSES[status].label : areBothWrong && BOTH_AT_FAULT;
+    setText("case-verdict", blame ? `${verdict}: ${blame}` : verdict);
     byId("case-verdict").className = `pill ${STATUSES[status].tone}`;
     setText("case-path", line ? `${path}:${line}` : path);
     setText("case-name", name);
@@ -92,10 +96,9 @@ class CaseView {
     setText("crash", replay.crash, "crash-part");
     setText("prints-title", replay.printsUpTo ? `Printed up to move ${replay.printsUpTo}` : "Printed");
     setText("prints", replay.prints, "prints-part");
-    setText("rerun-title", replay.needsWholeRun ? "Rerun the whole run" : "Rerun");
-    byId("rerun-reason").hidden = !replay.needsWholeRun;
     setText("rerun", replay.rerun, "rerun-part");
-    setText("alone", replay.needsWholeRun ? replay.rerunAlone : "", "alone-part");
+    setText("doubt", replay.doubt);
+    setText("whole-run", replay.wholeRun, "whole-run-part");
     byId("prints").scrollTop = byId("prints").scrollHeight;
     byId("to-wrong").hidden = !replay.hasWrongMove;
     byId("rules-title").hidden = !replay.isCaseWrong;
@@ -103,20 +106,21 @@ class CaseView {
     this.#draw(step ?? replay.opensAt);
   }
 
-  /** Scrolls just enough to show the move on the board. */
+  /** Scrolls just enough to show the move on the board. After a crash, its cause matters more. */
   revealMove() {
-    if (this.#shown) byId("replay-board").querySelector(".last")?.scrollIntoView({ block: "nearest" });
+    if (this.#shown && !this.#shown.replay.cause) byId("replay-board").querySelector(".last")?.scrollIntoView({ block: "nearest" });
   }
 
   /**
    * The position on screen, as a game to play on.
-   * @param {Shown} shown
-   * @returns {SavedGame}
+   * @returns {SavedGame | undefined}
    */
-  #variation({ path, replay, moves }) {
+  variation() {
+    if (!this.#shown) return;
+    const { path, replay, moves } = this.#shown;
     const played = moves.slice(0, this.#step);
     const next = moves[played.length]?.player ?? 3 - played[played.length - 1].player;
-    return { n: replay.n, moves: played, next, name: "", origin: `From ${path}, after ${count(played.length, "move")}` };
+    return { n: replay.n, moves: played, next, name: "", origin: `A variation of ${path}`, isUntouched: true };
   }
 
   /** @param {number} step */

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::source::Source;
 use crate::case::Case;
 use crate::game::{Game, Line, Move, Status};
-use crate::judge::{Failure, Mistake, Row, Step};
+use crate::judge::{Failure, Mistake, Replays, Row, Step};
 use crate::report::{Context, explain};
 use crate::solution::Outcome;
 use crate::text::{printable, replace_all};
@@ -24,6 +24,7 @@ pub(super) fn data(
     let digits = |results: &[u8]| runs(results.iter().map(u8::to_string));
     let faults = failure.map_or_else(|| vec![""; game.moves().len()], faults);
     let wrong_move = failure.and_then(|failure| Some(failure.wrong_step()?.number));
+    let alone = context.rerun_alone(row);
     json!({
         "description": case.description().map(printable_lines),
         "n": game.n(),
@@ -41,9 +42,22 @@ pub(super) fn data(
         "printsUpTo": outcome.prints.up_to_move,
         "crash": outcome.fault.as_ref().map(|fault| printable_lines(&fault.report)),
         "source": outcome.fault.as_ref().and_then(|fault| source.at_crash(&fault.report)),
-        "rerun": context.rerun(row),
-        "needsWholeRun": failure.is_some_and(|failure| !failure.fails_alone()),
-        "rerunAlone": context.rerun_alone(row),
+        "rerun": alone.clone().or_else(|| context.rerun(row)),
+        "doubt": failure.and_then(doubt),
+        "wholeRun": context.rerun(row).filter(|command| alone.is_some_and(|alone| alone != *command)),
+    })
+}
+
+/// Why the case, judged by itself, may not fail as it did here.
+fn doubt(failure: &Failure) -> Option<&'static str> {
+    if failure.fails_alone() {
+        return None;
+    }
+    Some(match failure.replays() {
+        Replays::NeedsEarlierGames | Replays::DoesNotRepeat => "This case passes alone.",
+        Replays::FailsLaterAlone => "Alone, this case fails at a later move.",
+        Replays::Varies => "This case does not always get the same answers.",
+        _ => "This case was not tried alone.",
     })
 }
 

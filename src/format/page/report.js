@@ -3,7 +3,7 @@
 
 /** @param {Case} each */
 function isFailure({ status }) {
-  return status !== "passed" && status !== "not-judged";
+  return status !== "passed" && status !== "skipped";
 }
 
 class ReportView {
@@ -43,7 +43,7 @@ class ReportView {
     history.scrollRestoration = "manual";
     byId("to-report").hidden = false;
     byId("cases").hidden = false;
-    byId("browser").hidden = byId("counts").hidden = cases.length < 2;
+    byId("browser").hidden = byId("filters").hidden = byId("counts").hidden = cases.length < 2;
   }
 
   /** Shows the place that the address names. If it names none, it is made to. */
@@ -55,13 +55,31 @@ class ReportView {
     byId("report").hidden = isGame;
     byId("game").hidden = !isGame;
     scrollTo(0, 0);
-    if (isGame) return this.#gameView.show();
+    if (isGame) return this.#showGame();
     this.#draw();
     this.#caseView.revealMove();
   }
 
-  /** A link may end in a line's number, as the terminal prints it. */
+  /** Games are kept by the tab, so a new tab has only the address to go by. */
+  #showGame() {
+    if (this.#gameView.hasGames()) return this.#gameView.show();
+    this.#draw();
+    const variation = this.#caseView.variation();
+    if (variation) this.#gameView.open(variation);
+    this.#gameView.show("Moves played in another tab are not here.");
+  }
+
+  /** While a filter hides the case that the address names, the first match stands in for it. */
   #current() {
+    const { text, status, topic } = readPlace();
+    const named = this.#named();
+    if (!text && !status && !topic) return named;
+    const matches = this.#matches();
+    return matches.find((each) => each === named) ?? matches[0];
+  }
+
+  /** A link may end in a line's number, as the terminal prints it. */
+  #named() {
     const wanted = readPlace().case;
     const withPath = (/** @type {string | undefined} */ path) => this.#cases.find((each) => each.path === path);
     return withPath(wanted) ?? withPath(wanted?.replace(/:\d+$/, ""));
@@ -89,7 +107,9 @@ class ReportView {
     const lost = place.case ? `This report has no case ${place.case}.` : "";
     setText("notice", current ? "" : matches.length === 0 ? "No case matches the filter." : lost);
     byId("overview").hidden = Boolean(current) || matches.length === 0;
-    this.#caseView.show(current, /^\d+$/.test(place.move ?? "") ? Number(place.move) : undefined);
+    const hasMove = current === this.#named() && /^\d+$/.test(place.move ?? "");
+    this.#caseView.show(current, hasMove ? Number(place.move) : undefined);
+    byId("detail").scrollTop = 0;
 
     const failures = matches.filter(isFailure);
     const index = current ? failures.indexOf(current) : -1;
@@ -100,25 +120,24 @@ class ReportView {
   }
 
   /**
-   * The current case stays if it still matches, and otherwise the first match takes its place.
    * @param {Place} change
    * @param {(change: Place) => void} record
    */
   #filter(change, record) {
-    const matches = this.#list.matches({ ...readPlace(), ...change });
-    const current = this.#current();
-    const stays = current && matches.includes(current);
-    record(stays ? change : { ...change, view: matches[0] ? "" : "overview", case: matches[0]?.path, move: "" });
+    record(change);
     this.#draw();
   }
 
   /** @param {Case} picked */
   #pick(picked) {
-    if (picked !== this.#current()) goToPlace({ view: "", case: picked.path, move: "" });
+    if (picked !== this.#named()) goToPlace({ view: "", case: picked.path, move: "" });
     this.#draw();
-    byId("detail").scrollTop = 0;
-    // On a narrow screen the case is above the list, and may be out of sight.
-    if (byId("detail").offsetLeft === byId("browser").offsetLeft) byId("detail").scrollIntoView();
+    this.#revealCase();
+  }
+
+  /** On a narrow screen the whole page scrolls, and the top of the case may be out of sight. */
+  #revealCase() {
+    if (byId("detail").getBoundingClientRect().top < 0) byId("detail").scrollIntoView();
   }
 
   /**
@@ -132,6 +151,7 @@ class ReportView {
     if (!next) return;
     setPlace({ view: "", case: next.path, move: "" });
     this.#draw();
+    this.#revealCase();
     return next;
   }
 

@@ -7,7 +7,8 @@
  * @property {Move[]} moves
  * @property {number} next The player who marks next.
  * @property {string} name
- * @property {string} origin The case and move that it is a variation of, if it is one.
+ * @property {string} origin The case that it is a variation of, if it is one.
+ * @property {boolean} [isUntouched] It is a copy of a position that the report still has.
  */
 
 class Shelf {
@@ -33,7 +34,7 @@ class Shelf {
    * @param {SavedGame} game
    */
   open(game) {
-    const isWorthKeeping = this.current.moves.length > 0;
+    const isWorthKeeping = this.#isWorthKeeping();
     if (isWorthKeeping) this.earlier.push(this.current);
     this.current = game;
     return isWorthKeeping;
@@ -43,15 +44,21 @@ class Shelf {
   bringBack() {
     const latest = this.earlier.pop();
     if (!latest) return;
-    if (this.current.moves.length > 0) this.earlier.unshift(this.current);
+    if (this.#isWorthKeeping()) this.earlier.unshift(this.current);
     this.current = latest;
   }
 
+  /** Returns whether the browser took the games. */
   save() {
     try {
       sessionStorage.setItem(this.#key, JSON.stringify(this));
+      return true;
     } catch {
-      // As above.
+      return false;
     }
+  }
+
+  #isWorthKeeping() {
+    return this.current.moves.length > 0 && !this.current.isUntouched;
   }
 }

@@ -124,7 +124,9 @@ impl Grader<'_> {
         let options = Options { stop: StopRule::StreakOfTimeOuts, ..Options::default() };
         let report = self.judge.run(self.suite, &class, options, &|| {})?;
         let solution_flags = format!(" --solution {}{}", path_word(name), self.limits_as_typed);
-        let whole_run = format!("ttt-judge submit{}{solution_flags}", self.cases_as_typed);
+        let is_built_in = self.suite.roots.is_empty();
+        let whole_run =
+            is_built_in.then(|| format!("ttt-judge submit{}{solution_flags}", self.cases_as_typed));
         let context = Context {
             judged: file.to_string_lossy().into(),
             subject: printable_path(name),

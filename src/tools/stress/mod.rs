@@ -15,7 +15,7 @@ use std::time::Duration;
 use crate::case::Case;
 use crate::game::{Game, Status};
 use crate::judge::{
-    Failure, Judge, Judgement, MAX_GAMES_PER_PROCESS, Progress, Session, Stop, StopRule,
+    Failure, Judge, Judgement, MAX_GAMES_PER_PROCESS, Progress, Session, Stop, StopRule, Watchdog,
     investigate,
 };
 use crate::solution::{Halt, Hosting, Solution};
@@ -65,7 +65,10 @@ impl Search {
         solution: &dyn Solution,
         progress: Progress<'_>,
     ) -> Result<SearchResult, Halt> {
-        let (coverage, failure) = self.first_failure(judge, solution, progress)?;
+        let name = |position: usize| format!("game {} of the search", position + 1);
+        let (coverage, failure) = judge.watching(solution, name, |watchdog| {
+            self.first_failure(judge, solution, watchdog, progress)
+        })?;
         let seed = self.settings.seed;
         let small_steps_in_all = self.plan.step_count();
         let mut record = Record { seed, coverage, small_steps_in_all, shrinking: None };
@@ -86,6 +89,7 @@ impl Search {
         &self,
         judge: &Judge,
         solution: &dyn Solution,
+        watchdog: &Watchdog,
         progress: Progress<'_>,
     ) -> Result<(Coverage, Option<Box<Failure>>), Halt> {
         let stop = Stop::new(StopRule::FirstFailure);
@@ -111,7 +115,7 @@ impl Search {
                     small_steps: usize::from(matches!(ticket, Ticket::Step(_))),
                     ..Coverage::default()
                 });
-                match judge_by_the_rules(game, session)? {
+                match watchdog.time(position, || judge_by_the_rules(game, session))? {
                     Judgement::Passed(played) => {
                         let (_, outcome) = *played;
                         coverage.muted += usize::from(outcome.is_muted);

@@ -26,8 +26,6 @@ pub struct ClassRunner<'a> {
     process: Option<Process>,
     /// What became of loading, if it failed. It would only fail again.
     load_failure: Option<Outcome>,
-    /// What the solution printed as it loaded, which is shown with the next game.
-    loading_prints: String,
     /// Whether the process still holds what the last game left in memory.
     keeps_process: bool,
 }
@@ -41,7 +39,6 @@ impl<'a> ClassRunner<'a> {
             fresh_process: None,
             process: None,
             load_failure: None,
-            loading_prints: String::new(),
             keeps_process: false,
         }
     }
@@ -98,8 +95,8 @@ impl<'a> ClassRunner<'a> {
             build.loading.note_failure();
             self.load_failure = Some(outcome);
         } else {
+            // What it printed as it loaded belongs to no game, and is dropped.
             self.process = Some(process);
-            self.loading_prints = outcome.prints.tail;
         }
         Ok(())
     }
@@ -126,7 +123,6 @@ impl<'a> ClassRunner<'a> {
         let limits = Limits { time, ..build.limits.clone() };
         let mut outcome = read_outcome(build, &response, &reply, stage, &limits);
         outcome.answers = answers.unwrap_or_default();
-        outcome.prints.tail.insert_str(0, &std::mem::take(&mut self.loading_prints));
         outcome.time = started.elapsed();
         outcome.is_muted = self.mode.printing == Printing::Muted;
 

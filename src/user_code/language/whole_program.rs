@@ -4,6 +4,9 @@ use std::path::Path;
 
 use crate::text::{path_word, shell_word};
 
+/// Starts the line of advice that ends in a command.
+pub const AS_PROGRAM: &str = "To judge it as a program: ";
+
 #[derive(Clone, Copy)]
 pub(super) struct WholeProgram {
     /// The usual ways of reading standard input.
@@ -44,7 +47,7 @@ impl WholeProgram {
         vec![
             "This file reads standard input like a whole program, but --solution judges a class."
                 .to_owned(),
-            format!("To judge it as a program: {command}"),
+            format!("{AS_PROGRAM}{command}"),
             "It then reads n and the number of moves, and `row col player` on each further line. \
              It prints one result on each line."
                 .to_owned(),

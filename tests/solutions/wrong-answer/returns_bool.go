@@ -1,4 +1,4 @@
-// expect: `move` must return an integer
+// expect: `move` must return the integer 0, 1 or 2
 type TicTacToe struct{}
 
 func Constructor(n int) TicTacToe { return TicTacToe{} }

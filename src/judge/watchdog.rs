@@ -1,0 +1,75 @@
+//! Names a game that runs too long in the judge's own process, where nothing can stop it.
+
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::Judge;
+use crate::solution::{Hosting, Solution};
+
+const PERIOD: Duration = Duration::from_millis(100);
+
+pub struct Alarm {
+    pub limit: Duration,
+    /// Gets one message for each game that runs past the limit.
+    pub ring: Box<dyn Fn(&str) + Send + Sync>,
+}
+
+/// A game's number, and when it began.
+type Running = Option<(usize, Instant)>;
+
+/// What each of the judge's threads is playing. It is empty if nothing watches.
+pub struct Watchdog(Vec<Mutex<Running>>);
+
+impl Judge {
+    /// Runs `work`, which plays its games through the watchdog. `name` turns a game's number into words.
+    pub fn watching<T>(
+        &self,
+        solution: &dyn Solution,
+        name: impl Fn(usize) -> String + Send,
+        work: impl FnOnce(&Watchdog) -> T,
+    ) -> T {
+        let Some(alarm) = self.alarm.as_ref().filter(|_| solution.hosting() == Hosting::InJudge)
+        else {
+            return work(&Watchdog(Vec::new()));
+        };
+        let watchdog = &Watchdog((0..self.jobs()).map(|_| Mutex::default()).collect());
+        let (working, finished) = mpsc::channel::<()>();
+        let watch = move || {
+            while finished.recv_timeout(PERIOD) == Err(RecvTimeoutError::Timeout) {
+                for number in watchdog.take_overdue(alarm.limit) {
+                    let (name, seconds) = (name(number), alarm.limit.as_secs_f64());
+                    (alarm.ring)(&format!("Still running after {seconds} s: {name}"));
+                }
+            }
+        };
+        thread::scope(|scope| {
+            // Without a thread to spare nothing is watched, and the work goes on.
+            let _ = thread::Builder::new().spawn_scoped(scope, watch);
+            let _working = working;
+            work(watchdog)
+        })
+    }
+}
+
+impl Watchdog {
+    pub fn time<T>(&self, number: usize, play: impl FnOnce() -> T) -> T {
+        let Some(slot) = rayon::current_thread_index().and_then(|index| self.0.get(index)) else {
+            return play();
+        };
+        *lock(slot) = Some((number, Instant::now()));
+        let result = play();
+        *lock(slot) = None;
+        result
+    }
+
+    fn take_overdue(&self, limit: Duration) -> Vec<usize> {
+        let overdue = |slot| lock(slot).take_if(|(_, started)| started.elapsed() > limit);
+        self.0.iter().filter_map(overdue).map(|(number, _)| number).collect()
+    }
+}
+
+fn lock(slot: &Mutex<Running>) -> MutexGuard<'_, Running> {
+    slot.lock().unwrap_or_else(PoisonError::into_inner)
+}
