@@ -1,12 +1,12 @@
 //! Judges a suite by the bugs that it catches.
 
 mod built_in;
+mod cure;
 mod describe;
-mod missing;
 mod own;
 
+pub use cure::NewCase;
 pub use describe::Findings;
-pub use missing::NewCase;
 
 use std::path::PathBuf;
 
