@@ -79,6 +79,13 @@ impl Line {
             .chain((row + col + 1 == n).then_some(Self::AntiDiagonal))
     }
 
+    /// The rows, the columns and the diagonals.
+    #[cfg(feature = "cli")]
+    pub(crate) fn all(n: usize) -> impl Iterator<Item = Self> {
+        let straight = (0..n).map(Self::Row).chain((0..n).map(Self::Column));
+        straight.chain([Self::Diagonal, Self::AntiDiagonal])
+    }
+
     /// How many lines a board has.
     #[cfg(feature = "cli")]
     pub(crate) fn count(n: usize) -> usize {

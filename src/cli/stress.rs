@@ -26,7 +26,7 @@ pub struct Arguments {
     /// The seed of an earlier search to repeat [default: random]
     #[arg(long)]
     seed: Option<u64>,
-    /// How many games to play [default: a complete search, or 600 with --cmd or --isolate]
+    /// How many games to play [default: a complete search, or a short one with --cmd or --isolate]
     #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
     games: Option<usize>,
     /// The largest board to try

@@ -6,8 +6,10 @@
 mod draft;
 mod random;
 mod steps;
+mod wins;
 
 pub use steps::{LARGEST_SMALL_BOARD, small_board_steps};
+pub use wins::{LARGEST_SWEPT_BOARD, win_at_every_cell};
 
 use fastrand::Rng;
 

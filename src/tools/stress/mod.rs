@@ -22,9 +22,6 @@ use crate::solution::{Halt, Hosting, Solution};
 use plan::{Plan, Ticket};
 use record::{Coverage, Shrinking};
 
-/// The default length when every game costs a process: five rounds or so over all sizes.
-const SHORT_SEARCH_GAMES: usize = 600;
-
 #[derive(Clone, Copy, Debug)]
 pub struct Settings {
     pub seed: u64,
@@ -55,7 +52,7 @@ impl Search {
     /// How many games are played if none fails.
     pub fn games(&self, solution: &dyn Solution) -> usize {
         let is_short = solution.hosting() == Hosting::ProcessPerGame;
-        let default = if is_short { SHORT_SEARCH_GAMES } else { self.plan.full_length() };
+        let default = if is_short { self.plan.short_length() } else { self.plan.full_length() };
         self.settings.games.unwrap_or(default)
     }
 
@@ -69,9 +66,13 @@ impl Search {
         let (coverage, failure) = judge.watching(solution, name, |watchdog| {
             self.first_failure(judge, solution, watchdog, progress)
         })?;
-        let seed = self.settings.seed;
-        let small_steps_in_all = self.plan.step_count();
-        let mut record = Record { seed, coverage, small_steps_in_all, shrinking: None };
+        let mut record = Record {
+            seed: self.settings.seed,
+            coverage,
+            swept_wins_in_all: self.plan.swept_win_count(),
+            small_steps_in_all: self.plan.step_count(),
+            shrinking: None,
+        };
         let Some(mut failure) = failure else { return Ok((record, None)) };
         // A failure that does not repeat would shrink to an arbitrary game that proves nothing.
         if let Some(alone) = shrink::fails_alone(solution, &failure)? {
@@ -112,6 +113,7 @@ impl Search {
                     moves: game.moves().len(),
                     wins: usize::from(matches!(game.status(), Status::Won { .. })),
                     largest_n: game.n(),
+                    swept_wins: usize::from(matches!(ticket, Ticket::SweptWin(_))),
                     small_steps: usize::from(matches!(ticket, Ticket::Step(_))),
                     ..Coverage::default()
                 });

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::generate::LARGEST_SMALL_BOARD;
+use crate::generate::{LARGEST_SMALL_BOARD, LARGEST_SWEPT_BOARD};
 use crate::judge::Verdict;
 use crate::report::Context;
 use crate::report::style::in_colour_of;
@@ -13,6 +13,7 @@ pub struct Record {
     pub(super) seed: u64,
     #[serde(flatten)]
     pub(super) coverage: Coverage,
+    pub(super) swept_wins_in_all: usize,
     pub(super) small_steps_in_all: usize,
     /// Absent when nothing failed, or the failure did not repeat alone.
     pub(super) shrinking: Option<Shrinking>,
@@ -24,6 +25,8 @@ pub(super) struct Coverage {
     pub(super) moves: usize,
     pub(super) wins: usize,
     pub(super) largest_n: usize,
+    /// Wins from the list that has one for each cell of each line, and each player.
+    pub(super) swept_wins: usize,
     /// Pairs of a position and a next move on the smallest boards.
     pub(super) small_steps: usize,
     /// Games that passed with their prints muted, and without the sanitizer.
@@ -44,6 +47,7 @@ impl Coverage {
         self.moves += other.moves;
         self.wins += other.wins;
         self.largest_n = self.largest_n.max(other.largest_n);
+        self.swept_wins += other.swept_wins;
         self.small_steps += other.small_steps;
         self.muted += other.muted;
         self.unsanitized += other.unsanitized;
@@ -66,18 +70,26 @@ impl Record {
         dropped.map(|(games, how)| format!("It passed {} {how}.", count(games, "game")))
     }
 
+    /// What was played, in words.
+    pub fn covered(&self) -> String {
+        let Coverage { moves, wins, largest_n, swept_wins, small_steps, .. } = self.coverage;
+        format!(
+            "Played {} and {} on boards up to n = {largest_n}. That includes {swept_wins} of the {} \
+             ways to win with n ≤ {}, by player, line and last cell, and {small_steps} of the {} \
+             moves that are possible in any position with n ≤ {}.",
+            count(moves, "move"),
+            count(wins, "win"),
+            self.swept_wins_in_all,
+            largest_n.min(LARGEST_SWEPT_BOARD),
+            self.small_steps_in_all,
+            largest_n.min(LARGEST_SMALL_BOARD)
+        )
+    }
+
     /// What was covered, or what became of the failure.
     pub fn account(&self, verdict: Verdict) -> String {
-        let Coverage { moves, wins, largest_n, small_steps, .. } = self.coverage;
         match &self.shrinking {
-            None if verdict == Verdict::Accepted => format!(
-                "Played {} and {} on boards up to n = {largest_n}. That includes {small_steps} of \
-                 the {} moves that are possible in any position with n ≤ {}.",
-                count(moves, "move"),
-                count(wins, "win"),
-                self.small_steps_in_all,
-                largest_n.min(LARGEST_SMALL_BOARD)
-            ),
+            None if verdict == Verdict::Accepted => self.covered(),
             None => {
                 "The failure does not repeat when the game is played alone, so it was not shrunk."
                     .to_owned()

@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+use std::sync::Mutex;
 use std::time::Duration;
 
 use crate::judge::{Judge, Verdict};
@@ -67,6 +69,22 @@ fn known_minima_are_reached_from_any_seed() {
         for seed in 0..6 {
             assert_eq!(size(&shrunk(&named(name), settings(seed))), minimum, "{name}, seed {seed}");
         }
+    }
+}
+
+#[test]
+fn a_win_at_every_cell_of_every_line_is_tried_early() {
+    for (alternating, ways_to_win) in [(false, 952), (true, 940)] {
+        let wins = Mutex::new(HashSet::new());
+        let recorder = Function::of_games(|game| {
+            if let ([line], ..=8) = (game.winning_lines(), game.n()) {
+                wins.lock().unwrap().insert((game.n(), *line, game.moves().next_back()));
+            }
+            game.results()
+        });
+        search(&recorder, Settings { games: Some(1060), alternating, ..settings(1) });
+        // All the lines of a 1 × 1 board are completed together, so those games are not counted.
+        assert_eq!(wins.lock().unwrap().len(), ways_to_win);
     }
 }
 
