@@ -8,8 +8,8 @@ use serde::Serialize;
 use super::github::{data, fenced, place};
 use super::json;
 use crate::notation::as_calls;
+use crate::report::Window;
 use crate::report::style::plain;
-use crate::text::printable;
 use crate::tools::audit::{Bug, Cure, Findings};
 
 /// GitHub drops a summary of more than 1 MiB.
@@ -68,7 +68,8 @@ impl Findings<'_> {
             line: error.cause.line,
             message: &error.cause.message,
         });
-        let saved = self.saved.as_ref().map(|files| files.iter().map(|it| it.to_string_lossy()));
+        let saved =
+            self.saved.as_ref().map(|saved| saved.files.iter().map(|it| it.to_string_lossy()));
         json::line(&Summary {
             caught: audit.bugs.len() - audit.missed(),
             missed: audit.missed(),
@@ -90,7 +91,7 @@ impl Findings<'_> {
                 Some(Cure::Game(game)) => Some(as_calls(game, usize::MAX)),
                 _ => None,
             },
-            message: bug.cure().map(|cure| self.describe(cure)),
+            message: bug.cure().map(|cure| self.audit.describe(cure)),
         }
     }
 
@@ -101,10 +102,19 @@ impl Findings<'_> {
             let cause = data(&error.cause.in_file(&error.path));
             text += &format!("::error {place},title=Could not audit::{cause}\n");
         }
-        for bug in &self.audit.bugs {
-            let Some(cure) = bug.cure() else { continue };
-            let place = bug.file.as_ref().map(|file| place(file, None, repository) + ",");
-            let body = data(&format!("{}\n{}", printable(&bug.name), self.describe(cure)));
+        // What seems to be missed may be what an invalid case would catch.
+        if self.audit.errors.is_empty() {
+            text += &self.annotations_of_rating(repository);
+        }
+        text.extend(self.advice().iter().map(|line| format!("Note: {}\n", plain(line))));
+        text + &plain(&self.verdict_line()) + "\n"
+    }
+
+    fn annotations_of_rating(&self, repository: Option<&Path>) -> String {
+        let mut text = String::new();
+        for missed in self.audit.missed_in_groups() {
+            let place = missed.file.map(|file| place(file, None, repository) + ",");
+            let body = data(&format!("{}\n{}", missed.title, missed.lines.join("\n")));
             text += &format!("::error {}title=Missed bug::{body}\n", place.unwrap_or_default());
         }
         for overlap in self.redundant.iter().filter(|overlap| overlap.case.is_on_disk()) {
@@ -112,13 +122,12 @@ impl Findings<'_> {
             text +=
                 &format!("::notice {place},title=Adds nothing::{}\n", data(&overlap.to_string()));
         }
-        text.extend(self.advice().iter().map(|line| format!("Note: {}\n", plain(line))));
-        text + &plain(&self.verdict_line()) + "\n"
+        text
     }
 
     /// The end of the report, which holds what decided it.
     pub fn github_summary(&self) -> String {
-        let report = plain(&self.human());
+        let report = plain(&self.human(Window::default()));
         let lines: Vec<&str> = report.split_inclusive('\n').collect();
         let end = lines[lines.len().saturating_sub(MAX_SUMMARY_LINES)..].concat();
         format!("### ttt-judge audit\n\n{}", fenced(&end))

@@ -26,6 +26,8 @@ pub enum Shape {
     Split { head: Line, tail: Line, cut: usize },
     /// A diagonal moved `shift` columns to the right and wrapped round, so two short ones.
     Wrapped { diagonal: Line, shift: usize },
+    /// One mark.
+    Cell(Cell),
     /// The whole board but for a hole in every line. It needs free turns.
     Holes,
 }
@@ -107,6 +109,7 @@ impl Recipe {
                     player,
                 );
             }
+            Shape::Cell(cell) => draft.place_all([cell], player),
             Shape::Holes => {
                 let mut hole_cols: Vec<usize> = (0..n).collect();
                 rng.shuffle(&mut hole_cols);

@@ -42,7 +42,7 @@ impl Window {
     }
 
     /// How many rows a text takes once it is wrapped. The terminal folds what is still too long.
-    pub(super) fn rows_of(self, text: &str) -> usize {
+    pub fn rows_of(self, text: &str) -> usize {
         self.wrap(text).lines().map(|line| display_width(line).div_ceil(self.columns).max(1)).sum()
     }
 

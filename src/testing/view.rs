@@ -42,7 +42,7 @@ impl View {
         self.number += 1;
     }
 
-    fn at(&self, row: usize, col: usize) -> u8 {
+    pub fn at(&self, row: usize, col: usize) -> u8 {
         if row < self.n && col < self.n { self.cells[row * self.n + col] } else { 0 }
     }
 

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::screen::screen_after;
 use crate::workspace::*;
 
 /// Put at the start of `move`, this makes a bug that the shipped suite misses.
@@ -25,10 +26,10 @@ fn with_samples(workspace: Workspace) -> Workspace {
 fn the_shipped_suite_catches_every_bug_also_in_turns_and_at_any_jobs() {
     let workspace = Workspace::new();
     let report = audit(&workspace, "-j 1", 0);
-    assert_eq!([&report["caught"], &report["missed"]], [62, 0]);
+    assert_eq!([&report["caught"], &report["missed"]], [206, 0]);
     assert_eq!(audit(&workspace, "-j 7", 0), report);
-    assert_eq!(audit(&workspace, "--alternating", 0)["caught"], 59);
-    workspace.run("ttt-judge audit").shows(0, &["may still be worth keeping", "Strong: 270 cases"]);
+    assert_eq!(audit(&workspace, "--alternating", 0)["caught"], 203);
+    workspace.run("ttt-judge audit").shows(0, &["Worth keeping", "Strong: 294 cases"]);
 }
 
 #[test]
@@ -42,7 +43,111 @@ fn one_save_makes_the_samples_a_suite_that_passes() {
     assert_eq!(workspace.read("cases/found/a-hard-coded-3.yaml"), RIGHT_CASE);
     let strong = audit(&workspace, "cases --strict --save cases/found", 0);
     assert_eq!([&strong["saved"], &strong["redundant"]], [&json!([]); 2]);
-    assert_eq!(workspace.report("cases --strict")["verdict"], "accepted");
+    let grown = workspace.report("cases --strict");
+    assert!(grown["verdict"] == "accepted" && grown["passed"].as_u64() <= Some(150));
+
+    if !has_python() {
+        return;
+    }
+    let slips = [
+        "if player == 1 and self.cols[col] == self.n - 1 > 1: return 0",
+        "if player == 2 and row == col and self.n == 5: return 0",
+        "if self.n == 4 and row == col == 2: self.anti += 1 if player == 1 else -1",
+    ];
+    for slip in slips {
+        workspace.python_class("a.py", "", slip);
+        workspace.run("ttt-judge cases --solution a.py").shows(1, &["Wrong Answer: a.py"]);
+    }
+}
+
+#[test]
+#[ignore = "long"]
+fn a_weak_suites_report_groups_its_gaps_and_ends_in_one_screen() {
+    let workspace = with_samples(Workspace::new());
+    let Some(screen) = screen_after(&workspace, "ttt-judge audit cases") else { return };
+    assert_eq!(screen.matches("MISSED").count(), 5, "{screen}");
+    assert!(screen.contains("no case has O win by one line alone, with n ≥ 3"), "{screen}");
+}
+
+#[test]
+fn an_error_is_all_that_the_report_shows() {
+    for format in ["human", "github"] {
+        let run = format!("ttt-judge audit csaes --format {format}");
+        let printed = Workspace::new().run(&run).shows(2, &["csaes"]).stdout;
+        assert!(
+            !printed.to_lowercase().contains("missed") && printed.lines().count() < 4,
+            "{printed}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "long"]
+fn following_the_advice_keeps_the_suite_whole_and_makes_it_strong() {
+    let weakened = "--skip n3-x-completes-main-diagonal-at-its-end";
+    let runs = [
+        format!("ttt-judge audit {weakened}"),
+        format!("ttt-judge init; ttt-judge audit --filter hidden --strict {weakened}"),
+        format!("ttt-judge init; ttt-judge audit --filter cases/hidden/ {weakened}"),
+        format!("ttt-judge init .; ttt-judge audit cases/samples/1.yaml --built-in {weakened}"),
+    ];
+    for run in runs {
+        let workspace = Workspace::new();
+        let follow = |outcome: Outcome, label: &str| {
+            workspace.run(outcome.stdout.rsplit_once(label).unwrap().1.lines().next().unwrap())
+        };
+        let saving = follow(workspace.run(&run), "To write the missing case: ");
+        follow(saving.shows(1, &["Saved "]), "Next: ").shows(0, &["Strong"]);
+        assert!(workspace.report("cases")["passed"].as_u64() >= Some(294), "{run}");
+    }
+}
+
+#[test]
+fn a_case_that_the_filters_leave_out_is_saved_once_and_said_to_be_left_out() {
+    let workspace = Workspace::new();
+    let run =
+        "ttt-judge audit --skip n3-x-completes-main-diagonal-at-its-end --skip wip --save wip";
+    for _ in 0..2 {
+        workspace.run(run).shows(1, &["widen --filter or --skip"]);
+    }
+    assert_eq!(workspace.path("wip").read_dir().unwrap().count(), 1);
+}
+
+#[test]
+#[ignore = "long"]
+fn a_solution_that_is_passed_over_fails_a_strict_audit_or_one_that_names_it() {
+    let Some(workspace) = Workspace::with_python() else { return };
+    workspace.python_class("wrong/a.py", "", "return 0");
+    workspace.python_class("wrong/b.pyy", "", "return 0");
+    workspace.run("ttt-judge audit --wrong wrong").shows(0, &["Passed over wrong/b.pyy"]);
+    workspace.run("ttt-judge audit --wrong wrong --strict").shows(2, &["wrong/b.pyy"]);
+    workspace.run("ttt-judge debug --solution wrong/a.py").shows(0, &[]);
+    workspace.run("ttt-judge audit --wrong wrong/debug_a.py").shows(2, &["debug` wrote it"]);
+}
+
+#[test]
+#[ignore = "long"]
+fn a_catch_that_does_not_repeat_is_no_catch() {
+    let Some(workspace) = Workspace::with_python() else { return };
+    let fails_once = "if not os.path.exists(MARK): open(MARK, 'w').close(); return 7";
+    let top = format!("import os\nMARK = {:?}", workspace.path("mark"));
+    workspace.python_class("a.py", &top, fails_once);
+    workspace.run("ttt-judge audit --wrong a.py").shows(1, &["MISSED  a.py", "not repeatable"]);
+}
+
+#[test]
+#[ignore = "long"]
+fn a_case_that_fails_at_another_move_each_time_is_no_catch() {
+    let Some(workspace) = Workspace::with_python() else { return };
+    workspace.run("ttt-judge init; rm -r cases/hidden cases/samples/2.yaml");
+    let top = format!(
+        "import os\nMARK = {:?}\nWRONG_CELL = (2, 2) if os.path.exists(MARK) else (0, 2)",
+        workspace.path("mark")
+    );
+    let fails = "if (row, col) == WRONG_CELL: open(MARK, 'w').close(); return 7";
+    workspace.python_class("a.py", &top, fails);
+    let report = audit(&workspace, "cases --wrong a.py", 1);
+    assert!(bug(&report, "a.py")["message"].as_str().unwrap().contains("not repeatable"));
 }
 
 #[test]
@@ -105,10 +210,16 @@ fn a_wrong_case_or_a_solution_that_cannot_play_is_an_error_and_no_catch() {
 
     workspace.write("syntax.py", "def (");
     workspace.python_class("load.py", "import absent", "return 0");
-    for (file, cause) in [("syntax.py", "not compile"), ("load.py", "not load"), ("no.py", "no.py")]
-    {
+    workspace.python_class("mute.py", "", "import absent");
+    let solutions = [
+        ("syntax.py", "not compile"),
+        ("load.py", "not load"),
+        ("mute.py", "answered no move: ModuleNotFoundError"),
+        ("no.py", "no.py"),
+    ];
+    for (file, cause) in solutions {
         let run = format!("ttt-judge audit --built-in --skip wrong --wrong {file}");
-        assert!(!workspace.run(&run).shows(2, &[cause]).stdout.contains("of 63 bugs"));
+        assert!(!workspace.run(&run).shows(2, &[cause]).stdout.contains("Strong"));
     }
     workspace.run("mkdir none; ttt-judge audit --wrong none").shows(2, &["holds no solution"]);
 }
@@ -120,6 +231,6 @@ fn a_solution_that_fails_no_game_may_be_right() {
     workspace.fixture("designs/flat/counters.rs", "right.rs");
     workspace
         .run("ttt-judge audit --alternating --wrong right.rs --save found")
-        .shows(1, &["MISSED  right.rs", "may be right"]);
+        .shows(1, &["MISSED  right.rs", "may be right", "944 of the 944 ways to win with n ≤ 8"]);
     assert!(!workspace.path("found").exists());
 }

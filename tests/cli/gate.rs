@@ -126,7 +126,7 @@ fn a_class_that_insists_on_turns_is_told_of_alternating() {
     assert!(!screen.contains("must return the integer"), "{screen}");
     workspace.run("ttt-judge --solution a.py --alternating").shows(0, &["left out 22 cases"]);
     workspace.run("ttt-judge debug --solution a.py --alternating").shows(0, &["Nothing to debug"]);
-    workspace.run("ttt-judge grade a.py --alternating").shows(0, &["248 of 248"]);
+    workspace.run("ttt-judge grade a.py --alternating").shows(0, &["272 of 272"]);
 }
 
 #[test]

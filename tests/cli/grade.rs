@@ -22,10 +22,10 @@ fn each_solution_gets_a_row_and_a_file_whatever_the_others_do() {
     workspace.fixture("designs/flat/counters.go", "class/di.go");
     let outcome = workspace.run("GO=no-such-tool ttt-judge grade class --format json --out out");
     let expected = [
-        json!(["class/ann/solution.py", "accepted", 270, 270]),
-        json!(["class/bo/solution.py", "wrong-answer", 243, 270]),
-        json!(["class/cy.py", "compile-error", 0, 270]),
-        json!(["class/di.go", "skipped", 0, 270]),
+        json!(["class/ann/solution.py", "accepted", 294, 294]),
+        json!(["class/bo/solution.py", "wrong-answer", 267, 294]),
+        json!(["class/cy.py", "compile-error", 0, 294]),
+        json!(["class/di.go", "skipped", 0, 294]),
     ];
     assert_eq!((outcome.code, rows(&outcome)), (2, expected.to_vec()));
     assert_eq!(std::fs::read_dir(workspace.path("out")).unwrap().count(), 4);
@@ -56,7 +56,7 @@ fn a_name_stays_text_in_a_spreadsheet() {
     let csv = workspace.run("ttt-judge grade *.py --format csv").shows(0, &[]).stdout;
     let lines: Vec<&str> = csv.lines().collect();
     assert!(lines[0].starts_with("\u{feff}path,language,verdict,passed,total"), "{csv}");
-    assert!(lines[1].starts_with("./=1+1.py,python,accepted,270,270"), "{csv}");
+    assert!(lines[1].starts_with("./=1+1.py,python,accepted,294,294"), "{csv}");
     assert!(lines[2].starts_with("\"é, \"\"b\"\".py\",python,"), "{csv}");
 }
 

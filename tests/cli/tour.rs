@@ -49,7 +49,7 @@ fn tour(visitor: &mut dyn Visitor, width: u32) {
     visitor.click_on("#counts [value=wrong-case]");
     assert_eq!(
         [visitor.read("#matches"), visitor.read("#list .current .name")],
-        ["1 of 272 cases", "A typo"]
+        ["1 of 296 cases", "A typo"]
     );
     assert!(visitor.read("#case-verdict").ends_with("case at fault"));
 
@@ -75,7 +75,7 @@ fn tour(visitor: &mut dyn Visitor, width: u32) {
     }
     assert_eq!(visitor.read("#topics .score"), "60 failed");
     visitor.click_on("#topics button");
-    assert_eq!(visitor.read("#matches"), "60 of 272 cases");
+    assert_eq!(visitor.read("#matches"), "60 of 296 cases");
 }
 
 #[test]

@@ -131,7 +131,7 @@ fn a_repeated_crash_is_told_once_and_starts_few_processes() {
     let Some(workspace) = Workspace::with_python() else { return };
     let top = "open('starts', 'a').write('.')";
     workspace.python_class("throws.py", top, "raise KeyError('always')");
-    let outcome = workspace.run("ttt-judge --solution throws.py").shows(1, &["270 cases"]);
+    let outcome = workspace.run("ttt-judge --solution throws.py").shows(1, &["294 cases"]);
     assert_eq!(outcome.stdout.matches("Traceback").count(), 1, "{}", outcome.stdout);
     assert!(workspace.read("starts").len() < 20);
 }
@@ -193,7 +193,7 @@ fn a_run_that_is_probably_not_the_one_meant_says_how_to_get_it() {
         ("complexity --cmd true", 2, &["--cmd", "--solution"]),
         ("add cases/a.yaml '1 1\n0 0 1'", 0, &["--built-in"]),
         ("", 0, &["passed 1 of 1", "--built-in"]),
-        ("--built-in", 0, &["passed 271 of 271"]),
+        ("--built-in", 0, &["passed 295 of 295"]),
         ("cases ./cases \"$PWD/cases\"", 0, &["passed 1 of 1"]),
     ];
     for (arguments, code, words) in runs {

@@ -78,7 +78,7 @@ fn a_report_replaces_only_an_earlier_one_and_never_stays_green() {
 fn export_warns_of_files_that_it_did_not_write() {
     Workspace::new()
         .run("ttt-judge export out && ttt-judge export out --filter samples --force")
-        .shows(0, &["536"]);
+        .shows(0, &["584"]);
 }
 
 #[test]

@@ -52,14 +52,14 @@ impl Folder {
 #[test]
 fn the_whole_suite_passes_built_in_and_on_disk_with_either_line_end() {
     let folder = Folder::new();
-    assert!(folder.run("", 0).contains("passed 270 of 270"));
-    assert!(folder.run("init", 0).contains("Wrote 270 cases"));
+    assert!(folder.run("", 0).contains("passed 294 of 294"));
+    assert!(folder.run("init", 0).contains("Wrote 294 cases"));
     for file in walkdir::WalkDir::new(&folder.0).into_iter().map(Result::unwrap) {
         if let Ok(text) = fs::read_to_string(file.path()) {
             fs::write(file.path(), text.replace('\n', "\r\n")).unwrap();
         }
     }
-    assert!(folder.run("submit cases --built-in", 0).contains("passed 270 of 270"));
+    assert!(folder.run("submit cases --built-in", 0).contains("passed 294 of 294"));
     assert!(folder.run("init", 0).contains("already"));
     for filter in ["hidden/rows", r"hidden\rows"] {
         assert!(folder.run(&format!("--filter {filter}"), 0).contains("passed 30 of 30"));

@@ -1,24 +1,23 @@
 //! `audit`.
 
-use std::path::{Path, PathBuf};
+mod save;
+
+use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
 
-use super::destination::Destination;
-use super::output::{print, print_prose};
+use super::hints;
+use super::output::{print, print_prose, window};
 use super::progress::with_progress;
 use super::reporting::{print_error_for_github, print_for_github, repository};
 use super::select::Select;
 use super::signals::CleanupGuard;
 use super::target::{RunOptions, check_platform};
-use super::{hints, rerun};
-use crate::case::Case;
-use crate::platform::with_slashes;
-use crate::suite::{Selection, Suite};
-use crate::text::path_word;
-use crate::tools::audit::{Audit, Findings, NewCase};
-use crate::tools::grade::files::{self, By};
+use crate::suite::Suite;
+use crate::text::TextError;
+use crate::tools::audit::{Audit, AuditError, Findings};
+use crate::tools::grade::files::{self, By, Found};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Format {
@@ -57,23 +56,30 @@ fn audit_and_print(arguments: &Arguments) -> Result<u8> {
     let Arguments { select, wrong, save, format, run_options } = arguments;
     let started = Instant::now();
     let judge = run_options.judge()?;
-    let mut notes: Vec<String> = Vec::new();
-    let solutions = wrong_solutions(wrong, &mut notes)?;
+    let Found { submissions: solutions, passed_over } = find_solutions(wrong)?;
     if let Some(folder) = save {
-        free_destination(folder, "case")?;
+        save::check_folder(folder)?;
     }
     let selection = select.selection(false);
     let suite = judge.install(|| Suite::find(&selection));
-    notes.extend(hints::about_suite(&selection, &suite));
+    let mut notes: Vec<String> = hints::about_suite(&selection, &suite).collect();
 
     let _guard = (!solutions.is_empty()).then(CleanupGuard::take).transpose()?;
     let mut audit = with_progress(suite.entries.len(), "cases", |progress| {
         Audit::of(suite, selection.alternating, &judge, progress)
     });
+    for file in passed_over {
+        if selection.strict || wrong.contains(&file.path) {
+            let cause = TextError::new(None, format!("passed over: {}", file.reason));
+            audit.errors.push(AuditError { path: file.path, cause });
+        } else {
+            notes.push(file.line() + ".");
+        }
+    }
     with_progress(solutions.len(), "wrong solutions", |progress| {
-        solutions.iter().try_for_each(|file| {
+        solutions.iter().try_for_each(|solution| {
             let limits = run_options.limits();
-            audit.add_wrong_solution(file, limits, run_options.isolate, &judge, progress)
+            audit.add_wrong_solution(&solution.path, limits, run_options.isolate, &judge, progress)
         })
     })?;
     // What seems to be missed may be what an invalid case would catch.
@@ -83,22 +89,19 @@ fn audit_and_print(arguments: &Arguments) -> Result<u8> {
             audit.search_for_cures(&judge, progress)
         })?;
     }
-    let saved = save.as_ref().map(|folder| save_cases(&audit.missing_cases()?, folder));
+    let saved = save.as_ref().map(|folder| save::missing_cases(&audit, folder, &selection));
     let findings = Findings {
         redundant: with_progress(2 * audit.suite.entries.len(), "comparisons", |progress| {
             judge.install(|| audit.redundant(progress))
         }),
         audit: &audit,
         saved: saved.transpose()?,
-        save_command: rerun::this_run(&[format!(
-            "--save {}",
-            path_word(&found_folder(&selection))
-        )]),
+        save_command: save::command(&selection),
         notes,
         elapsed: started.elapsed(),
     };
     match format {
-        Format::Human => print_prose(&findings.human()),
+        Format::Human => print_prose(&findings.human(window())),
         Format::Json => print(&findings.json()?),
         Format::Github => print_for_github(
             &findings.github_annotations(repository().as_deref()),
@@ -108,12 +111,10 @@ fn audit_and_print(arguments: &Arguments) -> Result<u8> {
     Ok(audit.exit_code())
 }
 
-fn wrong_solutions(paths: &[PathBuf], notes: &mut Vec<String>) -> Result<Vec<PathBuf>> {
+fn find_solutions(paths: &[PathBuf]) -> Result<Found> {
     if !paths.is_empty() {
         check_platform()?;
     }
-    let found = files::find(paths, By::File)?;
-    let solutions: Vec<PathBuf> = found.submissions.into_iter().map(|each| each.path).collect();
     for folder in paths.iter().filter(|path| path.is_dir()) {
         let is_empty = files::find(std::slice::from_ref(folder), By::File)?.submissions.is_empty();
         ensure!(
@@ -122,35 +123,5 @@ fn wrong_solutions(paths: &[PathBuf], notes: &mut Vec<String>) -> Result<Vec<Pat
             folder.display()
         );
     }
-    notes.extend(found.passed_over.iter().map(|file| file.line() + "."));
-    Ok(solutions)
-}
-
-/// A folder in which the same audit will find the new cases.
-fn found_folder(selection: &Selection) -> PathBuf {
-    let folder = selection.roots().into_iter().find(|root| root.is_dir());
-    folder.unwrap_or("cases".into()).join("found")
-}
-
-fn save_cases(cases: &[NewCase<'_>], folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut saved: Vec<PathBuf> = Vec::new();
-    for new in cases {
-        let case = Case::from_game(new.game.clone(), Some(&format!("Catches: {}", new.bug.name)))?;
-        let destination = free_destination(folder, &new.file_stem())?;
-        destination.write(case.to_yaml()?)?;
-        saved.push(destination.path);
-    }
-    saved.first().inspect(|file| hints::after_saving(file));
-    Ok(saved)
-}
-
-/// With a number, if a file has that name.
-fn free_destination(folder: &Path, stem: &str) -> Result<Destination> {
-    let mut path = folder.join(format!("{stem}.yaml"));
-    let mut number = 1;
-    while path.symlink_metadata().is_ok() {
-        number += 1;
-        path = folder.join(format!("{stem}-{number}.yaml"));
-    }
-    Destination::check_for_case(&with_slashes(path), false)
+    files::find(paths, By::File)
 }

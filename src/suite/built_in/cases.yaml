@@ -68288,3 +68288,303 @@ moves: # [row, col, player]
   - [0, 0, 2]
   - [1, 0, 1]
 expected: [0, 0, 1]
+--- # cases/hidden/decoys/n3-o-holds-most-of-anti-diagonal-and-a-cell-above.yaml
+name: O holds most of the anti-diagonal and a cell above
+n: 3
+moves: # [row, col, player]
+  - [0, 0, 1]
+  - [0, 2, 2]
+  - [1, 2, 1]
+  - [2, 0, 2]
+  - [2, 2, 1]
+  - [0, 1, 2]
+expected: [0, 0, 0, 0, 0, 0]
+--- # cases/hidden/decoys/n3-o-holds-most-of-anti-diagonal-and-a-top-corner.yaml
+name: O holds most of the anti-diagonal and a top corner
+n: 3
+moves: # [row, col, player]
+  - [2, 2, 1]
+  - [2, 0, 2]
+  - [1, 0, 1]
+  - [1, 1, 2]
+  - [0, 1, 1]
+  - [0, 0, 2]
+expected: [0, 0, 0, 0, 0, 0]
+--- # cases/hidden/decoys/n3-o-holds-most-of-main-diagonal-and-a-cell-above.yaml
+name: O holds most of the main diagonal and a cell above
+n: 3
+moves: # [row, col, player]
+  - [1, 0, 1]
+  - [0, 0, 2]
+  - [1, 2, 1]
+  - [0, 1, 2]
+  - [2, 1, 1]
+  - [2, 2, 2]
+expected: [0, 0, 0, 0, 0, 0]
+--- # cases/hidden/decoys/n3-o-holds-most-of-main-diagonal-and-a-top-corner.yaml
+name: O holds most of the main diagonal and a top corner
+n: 3
+moves: # [row, col, player]
+  - [0, 1, 1]
+  - [0, 2, 2]
+  - [1, 2, 1]
+  - [1, 1, 2]
+  - [2, 0, 1]
+  - [2, 2, 2]
+expected: [0, 0, 0, 0, 0, 0]
+--- # cases/hidden/decoys/n3-x-holds-most-of-anti-diagonal-and-a-bottom-corner.yaml
+name: X holds most of the anti-diagonal and a bottom corner
+n: 3
+moves: # [row, col, player]
+  - [2, 2, 1]
+  - [1, 2, 2]
+  - [1, 1, 1]
+  - [2, 1, 2]
+  - [0, 2, 1]
+expected: [0, 0, 0, 0, 0]
+--- # cases/hidden/decoys/n3-x-holds-most-of-anti-diagonal-and-a-cell-below.yaml
+name: X holds most of the anti-diagonal and a cell below
+n: 3
+moves: # [row, col, player]
+  - [2, 0, 1]
+  - [2, 2, 2]
+  - [2, 1, 1]
+  - [0, 0, 2]
+  - [1, 1, 1]
+expected: [0, 0, 0, 0, 0]
+--- # cases/hidden/decoys/n3-x-holds-most-of-main-diagonal-and-a-bottom-corner.yaml
+name: X holds most of the main diagonal and a bottom corner
+n: 3
+moves: # [row, col, player]
+  - [2, 0, 1]
+  - [1, 2, 2]
+  - [1, 1, 1]
+  - [0, 2, 2]
+  - [0, 0, 1]
+expected: [0, 0, 0, 0, 0]
+--- # cases/hidden/decoys/n3-x-holds-most-of-main-diagonal-and-a-cell-below.yaml
+name: X holds most of the main diagonal and a cell below
+n: 3
+moves: # [row, col, player]
+  - [2, 1, 1]
+  - [1, 2, 2]
+  - [2, 2, 1]
+  - [0, 2, 2]
+  - [1, 1, 1]
+expected: [0, 0, 0, 0, 0]
+--- # cases/hidden/decoys/n4-o-holds-most-of-anti-diagonal-and-a-bottom-corner.yaml
+name: O holds most of the anti-diagonal and a bottom corner
+n: 4
+moves: # [row, col, player]
+  - [0, 0, 1]
+  - [0, 3, 2]
+  - [0, 2, 1]
+  - [1, 2, 2]
+  - [1, 3, 1]
+  - [2, 1, 2]
+  - [2, 0, 1]
+  - [3, 3, 2]
+expected: [0, 0, 0, 0, 0, 0, 0, 0]
+--- # cases/hidden/decoys/n4-o-holds-most-of-anti-diagonal-and-a-cell-below.yaml
+name: O holds most of the anti-diagonal and a cell below
+n: 4
+moves: # [row, col, player]
+  - [1, 1, 1]
+  - [2, 2, 2]
+  - [1, 3, 1]
+  - [3, 0, 2]
+  - [2, 3, 1]
+  - [2, 1, 2]
+  - [0, 2, 1]
+  - [1, 2, 2]
+expected: [0, 0, 0, 0, 0, 0, 0, 0]
+--- # cases/hidden/decoys/n4-o-holds-most-of-main-diagonal-and-a-bottom-corner.yaml
+name: O holds most of the main diagonal and a bottom corner
+n: 4
+moves: # [row, col, player]
+  - [2, 0, 1]
+  - [0, 0, 2]
+  - [1, 3, 1]
+  - [3, 0, 2]
+  - [0, 3, 1]
+  - [1, 1, 2]
+  - [1, 0, 1]
+  - [2, 2, 2]
+expected: [0, 0, 0, 0, 0, 0, 0, 0]
+--- # cases/hidden/decoys/n4-o-holds-most-of-main-diagonal-and-a-cell-below.yaml
+name: O holds most of the main diagonal and a cell below
+n: 4
+moves: # [row, col, player]
+  - [1, 0, 1]
+  - [1, 1, 2]
+  - [2, 0, 1]
+  - [3, 3, 2]
+  - [3, 1, 1]
+  - [2, 2, 2]
+  - [2, 3, 1]
+  - [2, 1, 2]
+expected: [0, 0, 0, 0, 0, 0, 0, 0]
+--- # cases/hidden/decoys/n4-x-holds-most-of-anti-diagonal-and-a-cell-above.yaml
+name: X holds most of the anti-diagonal and a cell above
+n: 4
+moves: # [row, col, player]
+  - [0, 3, 1]
+  - [0, 0, 2]
+  - [1, 1, 1]
+  - [2, 3, 2]
+  - [1, 2, 1]
+  - [3, 3, 2]
+  - [3, 0, 1]
+expected: [0, 0, 0, 0, 0, 0, 0]
+--- # cases/hidden/decoys/n4-x-holds-most-of-anti-diagonal-and-a-top-corner.yaml
+name: X holds most of the anti-diagonal and a top corner
+n: 4
+moves: # [row, col, player]
+  - [1, 2, 1]
+  - [3, 2, 2]
+  - [2, 1, 1]
+  - [3, 1, 2]
+  - [3, 0, 1]
+  - [2, 0, 2]
+  - [0, 0, 1]
+expected: [0, 0, 0, 0, 0, 0, 0]
+--- # cases/hidden/decoys/n4-x-holds-most-of-main-diagonal-and-a-cell-above.yaml
+name: X holds most of the main diagonal and a cell above
+n: 4
+moves: # [row, col, player]
+  - [1, 2, 1]
+  - [1, 3, 2]
+  - [0, 0, 1]
+  - [0, 2, 2]
+  - [1, 1, 1]
+  - [2, 0, 2]
+  - [3, 3, 1]
+expected: [0, 0, 0, 0, 0, 0, 0]
+--- # cases/hidden/decoys/n4-x-holds-most-of-main-diagonal-and-a-top-corner.yaml
+name: X holds most of the main diagonal and a top corner
+n: 4
+moves: # [row, col, player]
+  - [0, 3, 1]
+  - [3, 1, 2]
+  - [1, 1, 1]
+  - [1, 0, 2]
+  - [3, 3, 1]
+  - [2, 0, 2]
+  - [2, 2, 1]
+expected: [0, 0, 0, 0, 0, 0, 0]
+--- # cases/hidden/decoys/n5-o-holds-most-of-anti-diagonal-and-a-cell-above.yaml
+name: O holds most of the anti-diagonal and a cell above
+n: 5
+moves: # [row, col, player]
+  - [0, 0, 1]
+  - [0, 4, 2]
+  - [0, 1, 1]
+  - [1, 2, 2]
+  - [0, 2, 1]
+  - [1, 3, 2]
+  - [1, 4, 1]
+  - [3, 1, 2]
+  - [4, 1, 1]
+  - [4, 0, 2]
+expected: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
+--- # cases/hidden/decoys/n5-o-holds-most-of-anti-diagonal-and-a-top-corner.yaml
+name: O holds most of the anti-diagonal and a top corner
+n: 5
+moves: # [row, col, player]
+  - [1, 2, 1]
+  - [0, 0, 2]
+  - [1, 4, 1]
+  - [1, 3, 2]
+  - [2, 1, 1]
+  - [2, 2, 2]
+  - [2, 3, 1]
+  - [3, 1, 2]
+  - [3, 0, 1]
+  - [4, 0, 2]
+expected: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
+--- # cases/hidden/decoys/n5-o-holds-most-of-main-diagonal-and-a-cell-above.yaml
+name: O holds most of the main diagonal and a cell above
+n: 5
+moves: # [row, col, player]
+  - [2, 0, 1]
+  - [0, 0, 2]
+  - [3, 2, 1]
+  - [1, 2, 2]
+  - [3, 4, 1]
+  - [4, 4, 2]
+  - [4, 3, 1]
+  - [1, 1, 2]
+  - [1, 4, 1]
+  - [3, 3, 2]
+expected: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
+--- # cases/hidden/decoys/n5-o-holds-most-of-main-diagonal-and-a-top-corner.yaml
+name: O holds most of the main diagonal and a top corner
+n: 5
+moves: # [row, col, player]
+  - [1, 3, 1]
+  - [1, 1, 2]
+  - [4, 0, 1]
+  - [2, 2, 2]
+  - [3, 0, 1]
+  - [3, 3, 2]
+  - [2, 1, 1]
+  - [4, 4, 2]
+  - [1, 4, 1]
+  - [0, 4, 2]
+expected: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
+--- # cases/hidden/decoys/n5-x-holds-most-of-anti-diagonal-and-a-bottom-corner.yaml
+name: X holds most of the anti-diagonal and a bottom corner
+n: 5
+moves: # [row, col, player]
+  - [4, 4, 1]
+  - [1, 1, 2]
+  - [3, 1, 1]
+  - [3, 0, 2]
+  - [2, 2, 1]
+  - [1, 4, 2]
+  - [1, 3, 1]
+  - [0, 3, 2]
+  - [0, 4, 1]
+expected: [0, 0, 0, 0, 0, 0, 0, 0, 0]
+--- # cases/hidden/decoys/n5-x-holds-most-of-anti-diagonal-and-a-cell-below.yaml
+name: X holds most of the anti-diagonal and a cell below
+n: 5
+moves: # [row, col, player]
+  - [1, 3, 1]
+  - [1, 0, 2]
+  - [2, 2, 1]
+  - [2, 0, 2]
+  - [3, 1, 1]
+  - [3, 0, 2]
+  - [3, 2, 1]
+  - [3, 4, 2]
+  - [4, 0, 1]
+expected: [0, 0, 0, 0, 0, 0, 0, 0, 0]
+--- # cases/hidden/decoys/n5-x-holds-most-of-main-diagonal-and-a-bottom-corner.yaml
+name: X holds most of the main diagonal and a bottom corner
+n: 5
+moves: # [row, col, player]
+  - [4, 0, 1]
+  - [3, 0, 2]
+  - [3, 3, 1]
+  - [0, 3, 2]
+  - [2, 2, 1]
+  - [2, 1, 2]
+  - [1, 1, 1]
+  - [0, 1, 2]
+  - [0, 0, 1]
+expected: [0, 0, 0, 0, 0, 0, 0, 0, 0]
+--- # cases/hidden/decoys/n5-x-holds-most-of-main-diagonal-and-a-cell-below.yaml
+name: X holds most of the main diagonal and a cell below
+n: 5
+moves: # [row, col, player]
+  - [1, 1, 1]
+  - [0, 3, 2]
+  - [2, 2, 1]
+  - [0, 4, 2]
+  - [3, 3, 1]
+  - [0, 1, 2]
+  - [4, 4, 1]
+  - [2, 0, 2]
+  - [3, 2, 1]
+expected: [0, 0, 0, 0, 0, 0, 0, 0, 0]

@@ -21,6 +21,7 @@ pub fn all() -> BTreeMap<String, Case> {
     boundary_sizes(&mut suite);
     near_misses(&mut suite);
     decoys(&mut suite);
+    stray_cells(&mut suite);
     several_lines(&mut suite);
     long_games(&mut suite);
     free_order(&mut suite);
@@ -88,10 +89,6 @@ fn kinds(index: usize) -> [Line; 4] {
     [Row(index), Column(index), Diagonal, AntiDiagonal]
 }
 
-fn all_lines(n: usize) -> impl Iterator<Item = Line> {
-    (0..n).map(Row).chain((0..n).map(Column)).chain([Diagonal, AntiDiagonal])
-}
-
 /// Each kind of line for each player, in rotation.
 fn kind_and_player(rotation: usize, index: usize) -> (Line, Player) {
     (kinds(index)[rotation % 4], [X, O][rotation / 4 % 2])
@@ -101,12 +98,12 @@ fn small_boards(suite: &mut Builder) {
     let every_line = Shape::Win { lines: kinds(0).to_vec(), last: (0, 0) };
     suite.add("tiny", "X wins with the only move", in_turn(1, [(every_line, X)], 0));
     suite.add("tiny", "One mark each wins nothing", in_turn(2, [], 2));
-    for (rotation, line) in all_lines(2).enumerate() {
+    for (rotation, line) in Line::all(2).enumerate() {
         let win = Shape::win(2, line, (rotation + 1) % 2);
         suite.add("tiny", &format!("X completes {line}"), in_turn(2, [(win, X)], 0));
     }
     for (side, player) in [X, O].into_iter().enumerate() {
-        for (rotation, line) in all_lines(3).take(6).enumerate() {
+        for (rotation, line) in Line::all(3).take(6).enumerate() {
             suite.add_win(3, line, spot(3, rotation + rotation / 3 + side), player);
         }
         for last in 0..3 {
@@ -205,6 +202,30 @@ fn decoys(suite: &mut Builder) {
     let crossed =
         [Diagonal, AntiDiagonal].map(|line| (Shape::Miss { line, gap: 2, blocked: true }, X));
     suite.add("decoys", "X holds both diagonals but for the centre", in_turn(5, crossed, 0));
+}
+
+/// A diagonal that lacks one cell, and a mark that a wrong test would count on it.
+fn stray_cells(suite: &mut Builder) {
+    for (n, diagonal) in [3, 4, 5].into_iter().flat_map(|n| [(n, Diagonal), (n, AntiDiagonal)]) {
+        let column_at = |row: usize| diagonal.cell(n, row).1;
+        let (upper, lower) = ((n - 1) / 2, n / 2);
+        let strays = [
+            ("a top corner", (0, column_at(n - 1))),
+            ("a bottom corner", (n - 1, column_at(0))),
+            ("a cell above", (lower - 1, column_at(lower))),
+            ("a cell below", (upper + 1, column_at(upper))),
+        ];
+        for (rotation, (stray, cell)) in strays.into_iter().enumerate() {
+            let player = [X, O][(rotation + n) % 2];
+            let short = Shape::Miss { line: diagonal, gap: spot(n, rotation), blocked: false };
+            let name = format!("{player} holds most of {diagonal} and {stray}");
+            suite.add(
+                "decoys",
+                &name,
+                in_turn(n, [(short, player), (Shape::Cell(cell), player)], 0),
+            );
+        }
+    }
 }
 
 fn several_lines(suite: &mut Builder) {

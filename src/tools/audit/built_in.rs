@@ -1,6 +1,6 @@
 //! Plays the suite on the built-in wrong referees, reading each case once.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rayon::prelude::*;
 
@@ -9,7 +9,7 @@ use crate::case::Case;
 use crate::judge::{Judge, Progress};
 use crate::suite::{Entry, Suite};
 use crate::text::TextError;
-use crate::tools::bugs::{WrongReferee, wrong_in_any_play, wrong_only_out_of_turn};
+use crate::tools::bugs::{WrongReferee, failing, wrong_in_any_play, wrong_only_out_of_turn};
 
 struct Trial {
     referee: WrongReferee,
@@ -28,7 +28,7 @@ impl Audit {
         let try_case = |(index, entry): (usize, &Entry)| {
             let case = entry.load_if_sound();
             if let Ok(case) = &case {
-                trials.iter().for_each(|trial| trial.play(index, case));
+                play(&trials, index, case);
             }
             progress();
             Some((index, case.err()?))
@@ -50,18 +50,22 @@ impl Audit {
     }
 }
 
+/// Once two cases have caught a bug, a third changes nothing.
+fn play(trials: &[Trial], entry: usize, case: &Case) {
+    let open: Vec<&Trial> = trials.iter().filter(|trial| trial.catchers().len() < 2).collect();
+    let referees: Vec<WrongReferee> = open.iter().map(|trial| trial.referee).collect();
+    for index in failing(case.game(), &referees) {
+        open[index].catchers().push(entry);
+    }
+}
+
 impl Trial {
     fn new(referee: WrongReferee) -> Self {
         Self { referee, catchers: Mutex::default() }
     }
 
-    /// Once two cases have caught the bug, a third changes nothing.
-    fn play(&self, index: usize, case: &Case) {
-        let catchers = || self.catchers.lock().unwrap_or_else(PoisonError::into_inner);
-        let is_open = catchers().len() < 2;
-        if is_open && self.referee.results(case.game()) != case.expected() {
-            catchers().push(index);
-        }
+    fn catchers(&self) -> MutexGuard<'_, Vec<usize>> {
+        self.catchers.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// `removed` holds the indices that the suite has lost, in order.
@@ -70,6 +74,7 @@ impl Trial {
         for index in &mut catchers {
             *index -= removed.partition_point(|earlier| earlier < index);
         }
-        Bug::new(self.referee.name.to_owned(), Fate::of(&catchers), self.referee.solution())
+        let bug = Bug::new(self.referee.name(), Fate::of(&catchers), self.referee.solution());
+        Bug { mutant: self.referee.mutant(), ..bug }
     }
 }

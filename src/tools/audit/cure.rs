@@ -1,12 +1,14 @@
 //! Finds a game for each missed bug, and chooses the cases to save.
 
+use std::cmp::Reverse;
 use std::sync::LazyLock;
 use std::time::Duration;
 
 use super::{Audit, Bug, Cure, Fate};
 use crate::game::Game;
-use crate::judge::{Judge, Progress, Session};
+use crate::judge::{Judge, Progress, Replays, Session};
 use crate::solution::{Halt, Solution};
+use crate::tools::bugs::Mutant;
 use crate::tools::stress::{Search, Settings, failure_in};
 
 /// Fixed, so that an audit finds the same games every time.
@@ -15,9 +17,10 @@ const SEED: u64 = 1;
 const SHRINK_MOVES: usize = 1_000_000;
 /// Only a solution that hangs or is very slow comes near this.
 const SHRINK_TIME: Duration = Duration::from_secs(30);
+const GAMES_ON_SMALLER_BOARDS: usize = 2000;
 /// The searches to try, each by its largest n and whether its games are in turns. Small boards come
-/// first since a game does not always shrink to one, and a game in turns is one that any suite can use.
-const SEARCHES: [(usize, bool); 3] = [(6, true), (Game::MAX_N, true), (Game::MAX_N, false)];
+/// first since they are quick, and a game in turns is one that any suite can use.
+const SEARCHES: [(usize, bool); 3] = [(8, true), (Game::MAX_N, true), (Game::MAX_N, false)];
 
 /// A game to save, and the bug to name it after.
 #[derive(Clone, Copy)]
@@ -31,37 +34,31 @@ impl Audit {
     pub fn search_for_cures(&mut self, judge: &Judge, progress: Progress<'_>) -> Result<(), Halt> {
         let searches = SEARCHES.iter().filter(|(_, in_turns)| *in_turns || !self.alternating);
         // Planning takes a moment, and a strong suite needs none.
-        let searches: Vec<_> = searches.map(|&kind| LazyLock::new(move || plan(kind))).collect();
+        let searches: Vec<_> =
+            searches.map(|&kind| LazyLock::new(move || plan(kind, None))).collect();
         for bug in &mut self.bugs {
             let Some(solution) = &bug.solution else { continue };
+            let mut found = cure_by_design(bug.mutant, &**solution)?;
             for search in &searches {
-                bug.fate = Fate::Missed(cure(search, judge, &**solution)?);
-                if !matches!(bug.cure(), Some(Cure::NoFailure(_))) {
-                    break;
+                if matches!(found, Cure::NotSearched | Cure::NoFailure(_)) {
+                    found = cure_by_search(search, judge, &**solution)?;
                 }
             }
+            bug.fate = Fate::Missed(found);
             progress();
         }
         Ok(())
     }
 
-    /// Small games come first, and a bug that one of them catches needs no case of its own.
+    /// A bug that an earlier game catches needs no case of its own. Small boards come first, and on
+    /// each the long games, which pass through the positions of many short ones.
     pub fn missing_cases(&self) -> Result<Vec<NewCase<'_>>, Halt> {
         let mut found: Vec<NewCase<'_>> = self.bugs.iter().filter_map(NewCase::of).collect();
-        found.sort_by_key(|new| new.game.size());
+        found.sort_by_key(|new| (new.game.n(), Reverse(new.game.moves().len())));
         let mut chosen: Vec<NewCase<'_>> = Vec::new();
-        for &new in &found {
+        for new in found {
             if !new.bug.fails_any(chosen.iter().map(|other| other.game))? {
                 chosen.push(new);
-            }
-        }
-        // A game that a later one starts with is nearly always spare.
-        for index in (0..chosen.len()).rev() {
-            let mut others = chosen.clone();
-            let start = others.remove(index).game;
-            let is_start = |other: &NewCase<'_>| other.game.prefix(start.moves().len()) == *start;
-            if others.iter().any(is_start) && catch_all(&others, &found)? {
-                chosen = others;
             }
         }
         Ok(chosen)
@@ -100,19 +97,10 @@ impl Bug {
     }
 }
 
-fn catch_all(cases: &[NewCase<'_>], wanted: &[NewCase<'_>]) -> Result<bool, Halt> {
-    for NewCase { bug, .. } in wanted {
-        if !bug.fails_any(cases.iter().map(|case| case.game))? {
-            return Ok(false);
-        }
-    }
-    Ok(true)
-}
-
-fn plan((max_n, alternating): (usize, bool)) -> Search {
+fn plan((max_n, alternating): (usize, bool), games: Option<usize>) -> Search {
     Search::new(Settings {
         seed: SEED,
-        games: None,
+        games,
         max_n,
         alternating,
         shrink_time: SHRINK_TIME,
@@ -120,10 +108,36 @@ fn plan((max_n, alternating): (usize, bool)) -> Search {
     })
 }
 
-fn cure(search: &Search, judge: &Judge, solution: &dyn Solution) -> Result<Cure, Halt> {
+/// A mutant knows its own smallest game, which is played all the same.
+fn cure_by_design(mutant: Option<Mutant>, solution: &dyn Solution) -> Result<Cure, Halt> {
+    let Some(game) = mutant.and_then(Mutant::smallest_failing_game) else {
+        return Ok(Cure::NotSearched);
+    };
+    let failure = failure_in(game, &mut Session::new(solution))?;
+    Ok(failure.map_or(Cure::NotSearched, |failure| Cure::Game(failure.game().clone())))
+}
+
+fn cure_by_search(search: &Search, judge: &Judge, solution: &dyn Solution) -> Result<Cure, Halt> {
     Ok(match search.run(judge, solution, &|| {})? {
-        (record, Some(failure)) if record.is_shrunk() => Cure::Game(failure.game().clone()),
-        (_, Some(_)) => Cure::FailsOnlyAfterOthers,
-        (_, None) => Cure::NoFailure(search.games(solution)),
+        (record, Some(failure)) if record.is_shrunk() => {
+            Cure::Game(on_smallest_board(failure.game().clone(), judge, solution)?)
+        }
+        (_, Some(failure)) if failure.replays() == Replays::NeedsEarlierGames => {
+            Cure::FailsOnlyAfterOthers
+        }
+        (_, Some(_)) => Cure::NotRepeatable,
+        (record, None) => Cure::NoFailure(record),
     })
+}
+
+/// Shrinking keeps a game's shape, and another shape may fail on a smaller board.
+fn on_smallest_board(mut game: Game, judge: &Judge, solution: &dyn Solution) -> Result<Game, Halt> {
+    while game.n() > 1 {
+        let search = plan((game.n() - 1, game.alternates()), Some(GAMES_ON_SMALLER_BOARDS));
+        match search.run(judge, solution, &|| {})? {
+            (record, Some(failure)) if record.is_shrunk() => game = failure.game().clone(),
+            _ => break,
+        }
+    }
+    Ok(game)
 }

@@ -4,107 +4,90 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use super::missed::Missed;
 use super::{Audit, Bug, Cure, Fate};
-use crate::notation::as_calls;
+use crate::report::Window;
 use crate::report::style::{BAD, FAINT, STRONG, WARNING, colour_of_exit_code, paint};
 use crate::suite::Overlap;
 use crate::text::{count, duration, printable, printable_path};
 
-const MAX_MOVES_SHOWN: usize = 12;
+const MAX_LINES_IN_GROUP: usize = 8;
+const MAX_SOLE_CATCHERS: usize = 3;
 
 /// An audit, and all else that its report says.
 pub struct Findings<'a> {
     pub audit: &'a Audit,
     pub redundant: Vec<Overlap<'a>>,
     /// `None` without `--save`.
-    pub saved: Option<Vec<PathBuf>>,
-    /// The same command with `--save`.
+    pub saved: Option<Saved>,
+    /// The command that would save the missing cases where this audit finds them.
     pub save_command: String,
     pub notes: Vec<String>,
     pub elapsed: Duration,
 }
 
+pub struct Saved {
+    pub folder: PathBuf,
+    pub files: Vec<PathBuf>,
+    /// The audit that takes them in. There is none if `--filter` or `--skip` leaves some out.
+    pub next_command: Option<String>,
+}
+
 impl Findings<'_> {
-    /// What decides the exit code comes last, where it stays on the screen.
-    pub fn human(&self) -> String {
-        let parts = [self.sole_catchers(), self.overlaps(), self.missed(), self.errors()];
-        let parts = parts.into_iter().filter(|part| !part.is_empty());
-        let mut text: String = parts.map(|part| part + "\n").collect();
-        text.extend(self.advice().into_iter().map(|line| line + "\n"));
-        text + &self.verdict_line() + "\n"
+    /// What decides the exit code comes last, and is cut to stay in the window.
+    pub fn human(&self, window: Window) -> String {
+        let advice: String = self.advice().into_iter().map(|line| line + "\n").collect();
+        let ending = advice + &self.verdict_line() + "\n";
+        if !self.audit.errors.is_empty() {
+            return paragraph(self.errors()) + &ending;
+        }
+        let groups = self.audit.missed_in_groups();
+        let screen = |max_lines: usize| {
+            paragraph(groups.iter().map(|group| told(group, max_lines)).collect()) + &ending
+        };
+        let mut screens = (1..=MAX_LINES_IN_GROUP).rev().map(screen);
+        let fitting = screens.find(|screen| window.rows_of(screen) <= window.rows);
+        paragraph(self.sole_catchers())
+            + &paragraph(self.overlaps())
+            + &fitting.unwrap_or_else(|| screen(1))
     }
 
     pub fn advice(&self) -> Vec<String> {
         let mut lines: Vec<String> = self.notes.iter().map(|note| printable(note)).collect();
-        lines.push("A case that catches none of these bugs may still be worth keeping.".to_owned());
         let has_game = |bug: &&Bug| matches!(bug.cure(), Some(Cure::Game(_)));
         let curable = self.audit.bugs.iter().filter(has_game).count();
-        match &self.saved {
-            Some(_) if !self.audit.errors.is_empty() => {
-                lines.push("Nothing was saved, because of the errors.".to_owned());
-            }
-            Some(files) => {
-                lines.extend(files.iter().map(|file| format!("Saved {}", printable_path(file))));
-            }
-            None if curable > 0 => {
-                let cases = if curable == 1 { "case" } else { "cases" };
-                let command = paint(STRONG, &self.save_command);
-                lines.push(format!("To write the missing {cases}: {command}"));
-            }
-            None => {}
+        if self.saved.is_none() && curable > 0 {
+            let cases = if curable == 1 { "case" } else { "cases" };
+            let command = paint(STRONG, &self.save_command);
+            lines.push(format!("To write the missing {cases}: {command}"));
         }
         lines
     }
 
-    /// "Weak: 271 cases catch 71 of 72 bugs in 0.9 s (from cases)".
+    /// "Weak: 271 cases catch 71 of 72 bugs in 0.9 s (from cases)", and what was saved.
     pub fn verdict_line(&self) -> String {
         let Audit { suite, bugs, errors, .. } = self.audit;
         let code = self.audit.exit_code();
         let title = ["Strong", "Weak", "Incomplete"][usize::from(code)];
         let cases = suite.entries.len();
-        let errors =
-            (!errors.is_empty()).then(|| format!(", with {}", count(errors.len(), "error")));
-        format!(
-            "{}: {} {} {} of {} in {}{} {}",
-            paint(colour_of_exit_code(code).bold(), title),
-            count(cases, "case"),
-            if cases == 1 { "catches" } else { "catch" },
-            bugs.len() - self.audit.missed(),
-            count(bugs.len(), "bug"),
-            duration(self.elapsed),
-            errors.unwrap_or_default(),
-            paint(FAINT, format!("(from {suite})"))
-        )
-    }
-
-    /// What would catch a missed bug.
-    pub fn describe(&self, cure: &Cure) -> String {
-        match cure {
-            Cure::NotSearched => "No case catches it.".to_owned(),
-            Cure::Game(game) => {
-                let more = match game.moves().len().saturating_sub(MAX_MOVES_SHOWN) {
-                    0 => String::new(),
-                    more => format!(", … {more} more"),
-                };
-                format!("This game would catch it: {}{more}", as_calls(game, MAX_MOVES_SHOWN))
-            }
-            Cure::FailsOnlyAfterOthers => "It failed a game in a search, but passed that game \
-                                           alone, so no one case is known to catch it."
-                .to_owned(),
-            Cure::NoFailure(games) => {
-                let kind = if self.audit.alternating { " played in turns" } else { "" };
-                format!("It may be right: a search of {games} games{kind} found no failure.")
-            }
-        }
-    }
-
-    fn missed(&self) -> String {
-        let describe = |bug: &Bug| {
-            let title = paint(BAD.bold(), "MISSED");
-            let name = printable(&bug.name);
-            Some(format!("{title}  {name}\n        {}\n", self.describe(bug.cure()?)))
+        let result = if errors.is_empty() {
+            format!(
+                "{} {} {} of {} in {}",
+                count(cases, "case"),
+                if cases == 1 { "catches" } else { "catch" },
+                bugs.len() - self.audit.missed(),
+                count(bugs.len(), "bug"),
+                duration(self.elapsed),
+            )
+        } else {
+            format!("{}, so the suite is not rated", count(errors.len(), "error"))
         };
-        self.audit.bugs.iter().filter_map(describe).collect()
+        format!(
+            "{}: {result} {}{}",
+            paint(colour_of_exit_code(code).bold(), title),
+            paint(FAINT, format!("(from {suite})")),
+            self.saved.as_ref().map(Saved::sentences).unwrap_or_default()
+        )
     }
 
     fn errors(&self) -> String {
@@ -114,22 +97,58 @@ impl Findings<'_> {
     }
 
     fn sole_catchers(&self) -> String {
-        let mut bugs_by_case: BTreeMap<usize, Vec<&Bug>> = BTreeMap::new();
+        let mut bug_by_case: BTreeMap<usize, &Bug> = BTreeMap::new();
+        // The last bug wins, and the user's own come last.
         for bug in &self.audit.bugs {
             if let Fate::CaughtOnlyBy(index) = bug.fate {
-                bugs_by_case.entry(index).or_default().push(bug);
+                bug_by_case.insert(index, bug);
             }
         }
-        let mut text = String::new();
-        for (index, bugs) in bugs_by_case {
-            let path = printable_path(&self.audit.suite.entries[index].path);
-            text += &format!("  {}\n", paint(STRONG, path));
-            text.extend(bugs.iter().map(|bug| format!("    - {}\n", printable(&bug.name))));
+        if bug_by_case.len() > MAX_SOLE_CATCHERS {
+            return format!(
+                "Worth keeping: {} cases are each the only one to catch some bug. \
+                 --format json names them.\n",
+                bug_by_case.len()
+            );
         }
-        if text.is_empty() { text } else { format!("The only case to catch a bug:\n{text}") }
+        let line = |(index, bug): (usize, &Bug)| {
+            let path = paint(STRONG, printable_path(&self.audit.suite.entries[index].path));
+            format!("Worth keeping: only {path} catches the bug \"{}\".\n", printable(&bug.name))
+        };
+        bug_by_case.into_iter().map(line).collect()
     }
 
     fn overlaps(&self) -> String {
         self.redundant.iter().map(|overlap| format!("Adds nothing: {overlap}\n")).collect()
     }
+}
+
+impl Saved {
+    /// To follow the verdict on its line.
+    fn sentences(&self) -> String {
+        let what = match &self.files[..] {
+            [] => return ". Nothing was saved.".to_owned(),
+            [file] => printable_path(file),
+            files => format!("{} cases in {}", files.len(), printable_path(&self.folder)),
+        };
+        match &self.next_command {
+            Some(command) => format!(". Saved {what}. Next: {command}"),
+            None => {
+                format!(". Saved {what}. To audit all that was saved, widen --filter or --skip.")
+            }
+        }
+    }
+}
+
+fn told(Missed { title, lines, .. }: &Missed<'_>, max_lines: usize) -> String {
+    let mut text = format!("{}  {title}", paint(BAD.bold(), "MISSED"));
+    if lines.len() > max_lines {
+        text += &paint(FAINT, format!(" ({max_lines} of {} lines shown)", lines.len()));
+    }
+    text.extend(lines.iter().take(max_lines).map(|line| format!("\n        {line}")));
+    text + "\n"
+}
+
+fn paragraph(lines: String) -> String {
+    if lines.is_empty() { lines } else { lines + "\n" }
 }

@@ -3,10 +3,11 @@
 mod built_in;
 mod cure;
 mod describe;
+mod missed;
 mod own;
 
 pub use cure::NewCase;
-pub use describe::Findings;
+pub use describe::{Findings, Saved};
 
 use std::path::PathBuf;
 
@@ -15,6 +16,8 @@ use crate::judge::Progress;
 use crate::solution::Solution;
 use crate::suite::{Entry, Overlap, Suite, overlaps};
 use crate::text::TextError;
+use crate::tools::bugs::Mutant;
+use crate::tools::stress::Record;
 
 pub struct Audit {
     /// Only the cases that are valid, and that the rules agree with.
@@ -30,8 +33,10 @@ pub struct Bug {
     pub name: String,
     /// For a wrong solution of the user's.
     pub file: Option<PathBuf>,
+    /// For a derived bug.
+    mutant: Option<Mutant>,
     pub fate: Fate,
-    /// Kept only if it is missed, for the search.
+    /// Kept only if it is to be searched.
     solution: Option<Box<dyn Solution>>,
 }
 
@@ -47,10 +52,12 @@ pub enum Cure {
     NotSearched,
     /// It was seen to fail this game, played alone.
     Game(Game),
-    /// It failed a game, and then passed that game alone.
+    /// It fails a game after other games, and passes that game alone.
     FailsOnlyAfterOthers,
-    /// It failed none of this many games.
-    NoFailure(usize),
+    /// It failed a game, and passed it when all was played in the same way again.
+    NotRepeatable,
+    /// It failed no game of this search.
+    NoFailure(Record),
 }
 
 /// A case, or a wrong solution, that can play no part.
@@ -72,8 +79,8 @@ impl Fate {
 
 impl Bug {
     fn new(name: String, fate: Fate, solution: impl Solution + 'static) -> Self {
-        let mut bug = Self { name, file: None, fate, solution: None };
-        if !bug.is_caught() {
+        let mut bug = Self { name, file: None, mutant: None, fate, solution: None };
+        if matches!(bug.cure(), Some(Cure::NotSearched)) {
             bug.solution = Some(Box::new(solution));
         }
         bug

@@ -2,14 +2,22 @@
 
 use std::path::Path;
 
-use super::{Audit, AuditError, Bug, Fate};
-use crate::judge::{Judge, Options, Progress, Shown, StopRule, SuiteReport};
+use super::{Audit, AuditError, Bug, Cure, Fate};
+use crate::judge::{Failure, Judge, Options, Progress, Shown, StopRule, SuiteReport};
 use crate::report::explain;
 use crate::solution::{Halt, diagnostics};
 use crate::text::TextError;
 use crate::user_code::class::Class;
 use crate::user_code::language::Purpose;
 use crate::user_code::process::Limits;
+
+#[derive(PartialEq)]
+struct Catch {
+    /// The index of the case that failed.
+    case: usize,
+    /// Left out for a time-out, which can come at any move.
+    wrong_move: Option<usize>,
+}
 
 impl Audit {
     /// Adds a bug, or an error if the solution cannot play.
@@ -22,10 +30,7 @@ impl Audit {
         progress: Progress<'_>,
     ) -> Result<(), Halt> {
         let bug = Class::build(file, Purpose::Judging, limits, isolates).and_then(|class| {
-            let options =
-                Options { stop: StopRule::SecondFailure, shown: Shown::None, ..Options::default() };
-            let report = judge.run(&self.suite, &class, options, &|| {})?;
-            let fate = Fate::of(&catchers(&report, file)?);
+            let fate = self.fate_of(&class, file, judge)?;
             Ok(Bug::new(file.to_string_lossy().into(), fate, class))
         });
         match bug {
@@ -42,21 +47,62 @@ impl Audit {
         progress();
         Ok(())
     }
+
+    fn fate_of(&self, class: &Class, file: &Path, judge: &Judge) -> Result<Fate, Halt> {
+        let play = |stop: StopRule| {
+            let options = Options { stop, shown: Shown::None, ..Options::default() };
+            judge.run(&self.suite, class, options, &|| {})
+        };
+        let report = play(StopRule::SecondFailure)?;
+        check_that_it_loads(&report, file)?;
+        if let Some(failure) = failure_if_nothing_was_answered(&report)
+            && failure_if_nothing_was_answered(&play(StopRule::TimeOuts)?).is_some()
+        {
+            return Err(Halt::CannotRun(format!("it answered no move: {}", cause_of(failure))));
+        }
+        let first = catches(&report);
+        if first.is_empty() {
+            return Ok(Fate::Missed(Cure::NotSearched));
+        }
+        // A catch must repeat, or the gate would be green by chance.
+        let second = catches(&play(StopRule::SecondFailure)?);
+        if !first.iter().any(|catch| second.contains(catch)) {
+            return Ok(Fate::Missed(Cure::NotRepeatable));
+        }
+        let mut cases: Vec<usize> = first.iter().chain(&second).map(|catch| catch.case).collect();
+        cases.sort_unstable();
+        cases.dedup();
+        Ok(Fate::of(&cases))
+    }
 }
 
-/// The indices of the cases that the solution failed. One that never played has been caught by none.
-fn catchers(report: &SuiteReport<'_>, file: &Path) -> Result<Vec<usize>, Halt> {
+fn check_that_it_loads(report: &SuiteReport<'_>, file: &Path) -> Result<(), Halt> {
     if let Some(output) = &report.compile_error {
         let error = diagnostics::summary(output, &file.to_string_lossy());
         return Err(Halt::CannotRun(format!("it does not compile: {error}")));
     }
-    for failure in report.failures() {
-        if let Some(fault) = failure.fault().filter(|_| failure.has_failed_to_load()) {
-            let cause = explain::crash_headline(failure)
-                .unwrap_or_else(|| explain::describe_fault(failure, fault));
-            return Err(Halt::CannotRun(format!("it does not load: {cause}")));
-        }
+    match report.failures().find(|failure| failure.has_failed_to_load()) {
+        Some(failure) => Err(Halt::CannotRun(format!("it does not load: {}", cause_of(failure)))),
+        None => Ok(()),
     }
-    let failed = |index: &usize| report.results[*index].failure().is_some();
-    Ok((0..report.results.len()).filter(failed).collect())
+}
+
+fn failure_if_nothing_was_answered<'a>(report: &'a SuiteReport<'_>) -> Option<&'a Failure> {
+    let has_answered = report.counts().passed > 0
+        || report.failures().any(|failure| failure.outcome().answers.count > 0);
+    report.failures().next().filter(|_| !has_answered)
+}
+
+fn cause_of(failure: &Failure) -> String {
+    let fault = || failure.fault().map(|fault| explain::describe_fault(failure, fault));
+    explain::crash_headline(failure).or_else(fault).unwrap_or_default()
+}
+
+fn catches(report: &SuiteReport<'_>) -> Vec<Catch> {
+    let catch = |case: usize| {
+        let failure = report.results[case].failure()?;
+        let step = failure.first_wrong_answer().filter(|_| !failure.is_slow());
+        Some(Catch { case, wrong_move: step.map(|step| step.number) })
+    };
+    (0..report.results.len()).filter_map(catch).collect()
 }

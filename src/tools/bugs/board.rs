@@ -2,7 +2,7 @@
 
 use crate::game::{Line, Move, Player};
 
-pub(super) struct Board {
+pub struct Board {
     pub(super) n: usize,
     pub(super) row: usize,
     pub(super) col: usize,
@@ -13,6 +13,8 @@ pub(super) struct Board {
     cells: Vec<Option<Player>>,
     /// For each line and player, a bit for each cell that the player holds.
     marks: Vec<[u128; 2]>,
+    /// How many of those bits are set. Counting them afresh would take most of an audit's time.
+    counts: Vec<[usize; 2]>,
 }
 
 impl Board {
@@ -26,6 +28,7 @@ impl Board {
             previous_player: None,
             cells: vec![None; n * n],
             marks: vec![[0; 2]; Line::count(n)],
+            counts: vec![[0; 2]; Line::count(n)],
         }
     }
 
@@ -39,6 +42,7 @@ impl Board {
         for line in self.lines() {
             let bit = 1 << self.place_in(line);
             self.marks[line.index(self.n)][player.index()] |= bit;
+            self.counts[line.index(self.n)][player.index()] += 1;
         }
     }
 
@@ -87,6 +91,12 @@ impl Board {
         self.held(line, self.player)
     }
 
+    /// Where along a line the one cell lies that the player lacks, if there is only one.
+    pub(super) fn only_gap(&self, line: Line) -> Option<usize> {
+        let marks = self.marks[line.index(self.n)][self.player.index()];
+        (self.own(line) + 1 == self.n).then(|| marks.trailing_ones() as usize)
+    }
+
     pub(super) fn opposing(&self, line: Line) -> usize {
         self.held(line, self.player.other())
     }
@@ -123,7 +133,7 @@ impl Board {
     }
 
     fn held(&self, line: Line, player: Player) -> usize {
-        self.marks[line.index(self.n)][player.index()].count_ones() as usize
+        self.counts[line.index(self.n)][player.index()]
     }
 }
 

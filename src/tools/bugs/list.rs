@@ -1,4 +1,4 @@
-//! The bugs. In each, `b` is the board just after the move.
+//! The bugs that no operator gives. In each, `b` is the board just after the move.
 //!
 //! Some are held back from small boards, where they would be the same as another bug, or would be
 //! caught by any game at all.
@@ -167,17 +167,17 @@ fn holds_one_in_each_row_and_column(b: &Board) -> bool {
 }
 
 const fn wins_if(name: &'static str, wins: fn(&Board) -> bool) -> WrongReferee {
-    WrongReferee { name, flaw: Flaw::WinsIf(wins) }
+    WrongReferee::Listed { name, flaw: Flaw::WinsIf(wins) }
 }
 
 const fn returns(name: &'static str, result: fn(&Board) -> u8) -> WrongReferee {
-    WrongReferee { name, flaw: Flaw::Returns(result) }
+    WrongReferee::Listed { name, flaw: Flaw::Returns(result) }
 }
 
 const fn counts_under(name: &'static str, key: fn(Line) -> Line) -> WrongReferee {
-    WrongReferee { name, flaw: Flaw::CountsUnder(key) }
+    WrongReferee::Listed { name, flaw: Flaw::CountsUnder(key) }
 }
 
 const fn keys_cells_by(name: &'static str, key: fn(usize, usize) -> usize) -> WrongReferee {
-    WrongReferee { name, flaw: Flaw::KeysCellsBy(key) }
+    WrongReferee::Listed { name, flaw: Flaw::KeysCellsBy(key) }
 }

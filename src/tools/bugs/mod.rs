@@ -2,8 +2,16 @@
 
 mod board;
 mod list;
+mod mutant;
+#[cfg(test)]
+mod mutant_tests;
+mod site;
 #[cfg(test)]
 mod tests;
+mod words;
+
+pub use mutant::Mutant;
+pub use words::gaps;
 
 use std::collections::HashMap;
 
@@ -12,13 +20,17 @@ use crate::solution::Function;
 use board::Board;
 
 #[derive(Clone, Copy)]
-pub struct WrongReferee {
-    pub name: &'static str,
-    flaw: Flaw,
+pub enum WrongReferee {
+    /// One that no operator gives.
+    Listed {
+        name: &'static str,
+        flaw: Flaw,
+    },
+    Derived(Mutant),
 }
 
 #[derive(Clone, Copy)]
-enum Flaw {
+pub enum Flaw {
     /// It takes a move for a win just when this holds.
     WinsIf(fn(&Board) -> bool),
     /// It returns this.
@@ -31,7 +43,8 @@ enum Flaw {
 
 /// Those that are wrong even if X starts and the players take turns.
 pub fn wrong_in_any_play() -> Vec<WrongReferee> {
-    [list::LINES, list::PLAYERS, list::SIZES, list::STATE].concat()
+    let listed = [list::LINES, list::PLAYERS, list::SIZES, list::STATE].concat();
+    listed.into_iter().chain(Mutant::all().into_iter().map(WrongReferee::Derived)).collect()
 }
 
 /// Those that are right as long as X starts and the players take turns.
@@ -41,30 +54,70 @@ pub fn wrong_only_out_of_turn() -> Vec<WrongReferee> {
 
 #[cfg(test)]
 pub fn named(name: &str) -> Function<'static> {
-    wrong_in_any_play().into_iter().find(|bug| bug.name == name).unwrap().solution()
+    wrong_in_any_play().into_iter().find(|bug| bug.name() == name).unwrap().solution()
 }
 
 impl WrongReferee {
+    pub fn name(self) -> String {
+        match self {
+            Self::Listed { name, .. } => name.to_owned(),
+            Self::Derived(mutant) => mutant.name(),
+        }
+    }
+
+    pub fn mutant(self) -> Option<Mutant> {
+        if let Self::Derived(mutant) = self { Some(mutant) } else { None }
+    }
+
     pub fn solution(self) -> Function<'static> {
         Function::of_games(move |game| self.results(game))
     }
 
-    pub fn results(self, game: &Game) -> Vec<u8> {
-        let mut board = Board::new(game.n());
-        let mut counters: HashMap<Line, isize> = HashMap::new();
-        let mut cells: HashMap<usize, Player> = HashMap::new();
+    fn results(self, game: &Game) -> Vec<u8> {
+        let (mut board, mut memory) = (Board::new(game.n()), Memory::default());
         let results = game.moves().map(|mark| {
             board.play(mark);
-            let wins = match self.flaw {
-                Flaw::Returns(result) => return result(&board),
-                Flaw::WinsIf(wins) => wins(&board),
-                Flaw::CountsUnder(key) => wins_by_counters(&board, &mut counters, key),
-                Flaw::KeysCellsBy(key) => wins_by_cells(&board, &mut cells, key),
-            };
-            if wins { mark.player.number() } else { 0 }
+            self.result(&board, &mut memory)
         });
         results.collect()
     }
+
+    fn result(self, board: &Board, memory: &mut Memory) -> u8 {
+        let wins = match self {
+            Self::Derived(mutant) => mutant.wins(board),
+            Self::Listed { flaw, .. } => match flaw {
+                Flaw::Returns(result) => return result(board),
+                Flaw::WinsIf(wins) => wins(board),
+                Flaw::CountsUnder(key) => wins_by_counters(board, &mut memory.counters, key),
+                Flaw::KeysCellsBy(key) => wins_by_cells(board, &mut memory.cells, key),
+            },
+        };
+        if wins { board.player.number() } else { 0 }
+    }
+}
+
+/// What a referee keeps of a game, apart from the board.
+#[derive(Default)]
+struct Memory {
+    counters: HashMap<Line, isize>,
+    cells: HashMap<usize, Player>,
+}
+
+/// The indices of the referees that get a move of the game wrong. They share one board.
+pub fn failing(game: &Game, referees: &[WrongReferee]) -> Vec<usize> {
+    let can_fail =
+        |index: &usize| referees[*index].mutant().is_none_or(|it| it.can_fail_at(game.n()));
+    let mut playing: Vec<(usize, Memory)> =
+        (0..referees.len()).filter(can_fail).map(|index| (index, Memory::default())).collect();
+    let mut failed: Vec<usize> = Vec::new();
+    let mut board = Board::new(game.n());
+    for (mark, right) in game.moves().zip(game.results()) {
+        board.play(mark);
+        let wrong = playing
+            .extract_if(.., |(index, memory)| referees[*index].result(&board, memory) != right);
+        failed.extend(wrong.map(|(index, _)| index));
+    }
+    failed
 }
 
 fn wins_by_counters(

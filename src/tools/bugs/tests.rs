@@ -61,7 +61,7 @@ fn cases_in_turns() -> Suite {
 fn no_wrong_referee_survives_the_alternating_cases() {
     let suite = cases_in_turns();
     for referee in wrong_in_any_play() {
-        assert!(!passes(&suite, referee), "{}", referee.name);
+        assert!(!passes(&suite, referee), "{}", referee.name());
     }
 }
 
@@ -69,7 +69,7 @@ fn no_wrong_referee_survives_the_alternating_cases() {
 fn referees_that_assume_turns_fail_the_free_order_cases_alone() {
     let (all, in_turns) = (Suite::built_in(), cases_in_turns());
     for referee in wrong_only_out_of_turn() {
-        assert!(!passes(&all, referee) && passes(&in_turns, referee), "{}", referee.name);
+        assert!(!passes(&all, referee) && passes(&in_turns, referee), "{}", referee.name());
     }
 }
 
@@ -136,7 +136,7 @@ fn for_every_wrong_referee_the_facts_hold_and_the_screen_fits() {
     let window = Window { columns: 80, rows: 23 };
     let context = Context { rerun: Some(Rerun::default()), window, ..Context::default() };
     for referee in wrong_in_any_play() {
-        let (bug, solution) = (referee.name, referee.solution());
+        let (bug, solution) = (referee.name(), referee.solution());
         let report = judged(&suite, &solution);
         let screen = window.wrap(&closing_screen(&report, &context));
         let rows: usize =

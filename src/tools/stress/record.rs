@@ -70,6 +70,10 @@ impl Record {
         dropped.map(|(games, how)| format!("It passed {} {how}.", count(games, "game")))
     }
 
+    pub fn games(&self) -> usize {
+        self.coverage.games
+    }
+
     /// What was played, in words.
     pub fn covered(&self) -> String {
         let Coverage { moves, wins, largest_n, swept_wins, small_steps, .. } = self.coverage;

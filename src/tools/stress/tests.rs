@@ -45,11 +45,11 @@ fn every_wrong_referee_is_found() {
     // These only search: some need thousands of moves, which take long to prove minimal.
     let settings = Settings { shrink_time: Duration::ZERO, ..settings(1) };
     for referee in wrong_in_any_play().into_iter().chain(wrong_only_out_of_turn()) {
-        let (name, solution) = (referee.name, referee.solution());
+        let (name, solution) = (referee.name(), referee.solution());
         assert_eq!(verdict(&solution, settings), Verdict::WrongAnswer, "{name}");
     }
     for referee in wrong_in_any_play() {
-        let (name, solution) = (referee.name, referee.solution());
+        let (name, solution) = (referee.name(), referee.solution());
         let settings = Settings { alternating: true, ..settings };
         assert_eq!(verdict(&solution, settings), Verdict::WrongAnswer, "{name}, alternating");
     }
@@ -116,7 +116,7 @@ fn no_single_move_can_be_dropped_from_the_result() {
 fn alternating_holds_in_search_and_shrinking() {
     let alternating = |seed| Settings { alternating: true, ..settings(seed) };
     for referee in wrong_only_out_of_turn() {
-        let (name, solution) = (referee.name, referee.solution());
+        let (name, solution) = (referee.name(), referee.solution());
         let settings = Settings { games: Some(3000), ..alternating(3) };
         assert_eq!(verdict(&solution, settings), Verdict::Accepted, "{name}");
     }

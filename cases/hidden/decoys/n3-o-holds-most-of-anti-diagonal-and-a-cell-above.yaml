@@ -1,0 +1,10 @@
+name: O holds most of the anti-diagonal and a cell above
+n: 3
+moves: # [row, col, player]
+  - [0, 0, 1]
+  - [0, 2, 2]
+  - [1, 2, 1]
+  - [2, 0, 2]
+  - [2, 2, 1]
+  - [0, 1, 2]
+expected: [0, 0, 0, 0, 0, 0]

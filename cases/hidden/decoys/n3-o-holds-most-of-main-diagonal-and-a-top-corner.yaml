@@ -1,0 +1,10 @@
+name: O holds most of the main diagonal and a top corner
+n: 3
+moves: # [row, col, player]
+  - [0, 1, 1]
+  - [0, 2, 2]
+  - [1, 2, 1]
+  - [1, 1, 2]
+  - [2, 0, 1]
+  - [2, 2, 2]
+expected: [0, 0, 0, 0, 0, 0]

@@ -1,0 +1,11 @@
+name: X holds most of the main diagonal and a top corner
+n: 4
+moves: # [row, col, player]
+  - [0, 3, 1]
+  - [3, 1, 2]
+  - [1, 1, 1]
+  - [1, 0, 2]
+  - [3, 3, 1]
+  - [2, 0, 2]
+  - [2, 2, 1]
+expected: [0, 0, 0, 0, 0, 0, 0]

@@ -1,0 +1,102 @@
+//! `audit --save`, and the commands to run before it and after it.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use crate::case::Case;
+use crate::cli::destination::Destination;
+use crate::cli::{hints, rerun};
+use crate::platform::{SHELL, with_slashes};
+use crate::suite::{Selection, Suite};
+use crate::text::path_word;
+use crate::tools::audit::{Audit, NewCase, Saved};
+
+pub(super) fn check_folder(folder: &Path) -> Result<()> {
+    Destination::check_for_case(&file_for(folder, "case", |_| false), false).map(drop)
+}
+
+pub(super) fn missing_cases(audit: &Audit, folder: &Path, selection: &Selection) -> Result<Saved> {
+    let cases = audit.missing_cases()?;
+    let files: Vec<PathBuf> = cases.iter().map(|new| save(new, folder)).collect::<Result<_>>()?;
+    files.first().inspect(|file| hints::after_saving(file));
+    let next_command = command_that_finds(&files, folder, selection, &audit.suite);
+    Ok(Saved { folder: folder.to_owned(), files, next_command })
+}
+
+/// A case that an earlier run saved is not written twice.
+fn save(new: &NewCase<'_>, folder: &Path) -> Result<PathBuf> {
+    let name = format!("Catches: {}", new.bug.name);
+    let yaml = Case::from_game(new.game.clone(), Some(&name))?.to_yaml()?;
+    let holds_it = |file: &Path| fs::read_to_string(file).is_ok_and(|text| text == yaml);
+    let file = file_for(folder, &new.file_stem(), holds_it);
+    if !holds_it(&file) {
+        Destination::check_for_case(&file, false)?.write(&yaml)?;
+    }
+    Ok(file)
+}
+
+/// With a number, if a file has that name and will not do.
+fn file_for(folder: &Path, stem: &str, will_do: impl Fn(&Path) -> bool) -> PathBuf {
+    let mut path = folder.join(format!("{stem}.yaml"));
+    let mut number = 1;
+    while path.symlink_metadata().is_ok() && !will_do(&path) {
+        number += 1;
+        path = folder.join(format!("{stem}-{number}.yaml"));
+    }
+    with_slashes(path)
+}
+
+/// This run with `--save`, into a folder where it will find the new cases.
+pub(super) fn command(selection: &Selection) -> String {
+    let saving_in = |folder: &Path| rerun::this_run(&[format!("--save {}", path_word(folder))]);
+    let roots = selection.roots();
+    match roots.iter().find(|root| root.is_dir()) {
+        Some(root) => saving_in(&folder_under(root, selection)),
+        // A new ./cases would take the place of the built-in suite, so it must start as a copy.
+        None if selection.paths.is_empty() => {
+            let save = saving_in(&folder_under(&roots[0], selection));
+            format!("ttt-judge init{}{save}", SHELL.and_then())
+        }
+        None => saving_in(Path::new("found")),
+    }
+}
+
+/// `ROOT/found`, or `ROOT/FILTER/found` if the filters would leave that out.
+fn folder_under(root: &Path, selection: &Selection) -> PathBuf {
+    let plain = with_slashes(root.join("found"));
+    let Some(filter) = selection.filters.first().filter(|_| !selection.passes_filters(&plain))
+    else {
+        return plain;
+    };
+    let filter = Path::new(filter.trim_matches('/'));
+    with_slashes(root.join(filter.strip_prefix(root).unwrap_or(filter)).join("found"))
+}
+
+/// This run again, with whatever it needs to take in the `files` as well as its `suite`.
+fn command_that_finds(
+    files: &[PathBuf],
+    folder: &Path,
+    selection: &Selection,
+    suite: &Suite,
+) -> Option<String> {
+    let finds_them = |selection: &Selection| {
+        let real_path = |file: &PathBuf| file.canonicalize().ok();
+        let found: HashSet<_> = Suite::find(selection).files().iter().map(real_path).collect();
+        files.iter().all(|file| found.contains(&real_path(file)))
+    };
+    let mut extra: Vec<String> = Vec::new();
+    if suite.has_built_in && !selection.built_in {
+        extra.push("--built-in".to_owned());
+    }
+    if !finds_them(selection) {
+        let paths = [suite.roots.clone(), vec![folder.to_owned()]].concat();
+        extra.extend(paths[selection.paths.len()..].iter().map(|path| path_word(path)));
+        if !finds_them(&Selection { paths, ..selection.clone() }) {
+            return None;
+        }
+    }
+    Some(rerun::this_run(&extra))
+}
