@@ -1,13 +1,12 @@
 //! Cells in aligned columns.
 
-use unicode_width::UnicodeWidthStr;
+use textwrap::core::display_width;
 
 use super::Window;
-use super::style::plain;
 
 /// A line for each row. Cells are printable, and may be coloured.
 pub fn table(rows: Vec<Vec<String>>) -> String {
-    let width = |cell: &String| plain(cell).width();
+    let width = |cell: &String| display_width(cell);
     let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
     let widest =
         |column| rows.iter().filter_map(|row| row.get(column)).map(width).max().unwrap_or(0);
@@ -24,5 +23,5 @@ pub fn table(rows: Vec<Vec<String>>) -> String {
 
 /// Whether no line is wider than the window.
 pub fn fits(text: &str, window: Window) -> bool {
-    plain(text).lines().all(|line| line.width() <= window.columns)
+    text.lines().all(|line| display_width(line) <= window.columns)
 }
