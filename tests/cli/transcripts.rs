@@ -1,5 +1,6 @@
 //! Replays the `console` blocks of Markdown files: the docs, and the snapshots in
-//! `tests/transcripts`. `UPDATE_DOCS=1 cargo test transcripts` rewrites their outputs.
+//! `tests/transcripts`. `UPDATE_DOCS=1 cargo test transcripts -- --include-ignored` rewrites their
+//! outputs.
 //!
 //! A file's blocks share one empty folder. A block marked `title=NAME` is written to that file.
 
@@ -100,17 +101,16 @@ fn the_picture_shows_real_output() {
         return;
     }
     let readme = fs::read_to_string(format!("{ROOT}/README.md")).unwrap();
-    let (_, from_class) = readme.split_once("title=solution.py\n").unwrap();
     let workspace = Workspace::new();
-    workspace.write("solution.py", from_class.split_once("```").unwrap().0);
-    workspace.run("ttt-judge init");
-    let command = "ttt-judge submit --solution solution.py --quiet";
+    for file in ["centre.yaml", "solution.py"] {
+        let (_, from_block) = readme.split_once(&format!("title={file}\n")).unwrap();
+        workspace.write(file, from_block.split_once("```").unwrap().0);
+    }
+    let command = "ttt-judge submit centre.yaml --solution solution.py";
     workspace.write("terminal.py", IN_A_TERMINAL);
     let output =
         workspace.run(&format!("${{PYTHON:-python3}} terminal.py {command} --color always")).stdout;
-    // A terminal folds the command that is too long for it.
-    let output =
-        Regex::new("(?m)^(Rerun: .{73})").unwrap().replace(&output, "$1\n").replace('\r', "");
+    let output = output.replace('\r', "");
     // The bright colours, since the dark ones are hard to read on black.
     let mut palette = anstyle_svg::VGA;
     palette.0.copy_within(9.., 1);
