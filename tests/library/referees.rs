@@ -39,6 +39,7 @@ fn explore(game: &Game, referees: &Referees, player: Player, census: &mut Census
 }
 
 #[test]
+#[ignore = "long"]
 fn the_referees_agree_on_every_alternating_3x3_game_and_the_counts_are_the_known_ones() {
     let referees = (Referee::new(3).unwrap(), Referee::new(3).unwrap(), Referee::new(3).unwrap());
     let mut census = Census::default();
@@ -46,6 +47,18 @@ fn the_referees_agree_on_every_alternating_3x3_game_and_the_counts_are_the_known
     assert_eq!((census.x_wins, census.o_wins, census.draws), (131_184, 77_904, 46_080));
     assert_eq!(census.x_wins + census.o_wins + census.draws, 255_168);
     assert_eq!(census.final_boards.len(), 958);
+}
+
+/// The cells are played in a random order until the game ends.
+fn alternating_3x3_game() -> impl Strategy<Value = Game> {
+    Just(Vec::from_iter(0..9)).prop_shuffle().prop_map(|cells| {
+        let mut game = Game::new(3).unwrap();
+        for (cell, player) in cells.into_iter().zip([X, O].into_iter().cycle()) {
+            // Moves after a win are refused.
+            let _ = game.play(Move { row: cell / 3, col: cell % 3, player });
+        }
+        game
+    })
 }
 
 /// One player's whole line shuffled in with stray marks, so that somebody always wins.
@@ -78,17 +91,29 @@ fn results_by<R: Referee>(game: &Game) -> Vec<u8> {
     winners.map(|winner| winner.map_or(0, Player::number)).collect()
 }
 
+fn assert_the_referees_follow_the_rules(game: &Game) {
+    assert_eq!(results_by::<TicTacToe>(game), game.results());
+    assert_eq!(results_by::<ScanReferee>(game), game.results());
+    assert_eq!(results_by::<RegexReferee>(game), game.results());
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(1000))]
+
+    #[test]
+    fn the_referees_agree_on_a_sample_of_alternating_3x3_games(game in alternating_3x3_game()) {
+        assert_the_referees_follow_the_rules(&game);
+    }
+}
+
 proptest! {
     #![proptest_config(crate::seeded(200))]
 
     #[test]
     #[ignore = "long"]
     fn the_referees_see_each_win_in_free_turn_order(game in won_game()) {
-        let results = game.results();
-        prop_assert_ne!(results.last(), Some(&0));
-        prop_assert_eq!(&results_by::<TicTacToe>(&game), &results);
-        prop_assert_eq!(&results_by::<ScanReferee>(&game), &results);
-        prop_assert_eq!(&results_by::<RegexReferee>(&game), &results);
+        prop_assert_ne!(game.results().pop(), Some(0));
+        assert_the_referees_follow_the_rules(&game);
     }
 }
 
