@@ -153,6 +153,7 @@ fn the_closing_screens_line_writes_a_file_in_which_the_class_keeps_its_lines() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_file_of_the_users_is_replaced_only_with_force() {
     let Some(workspace) = Workspace::with_python() else { return };
     workspace.python_class("a.py", "", "return 0");

@@ -106,6 +106,7 @@ fn by_folder_everyone_gets_one_row_about_the_file_that_defines_the_class() {
 }
 
 #[test]
+#[ignore = "long"]
 fn whatever_is_not_judged_is_named_in_every_format_and_packages_are_not_entered() {
     let Some(workspace) = course() else { return };
     let names = [

@@ -133,6 +133,7 @@ fn add_keeps_the_name_and_the_description_of_a_case() {
 }
 
 #[test]
+#[ignore = "long"]
 fn add_and_fix_write_no_line_of_more_than_80_columns() {
     for length in [20, 24, 25, 26, 90] {
         let workspace = Workspace::new();

@@ -105,12 +105,12 @@ fn cases_are_added_fixed_listed_and_exported() {
 }
 
 #[test]
-fn an_audit_writes_the_case_that_a_suite_lacks() {
+fn an_audit_writes_the_cases_that_a_suite_lacks() {
     let folder = Folder::new();
     folder.run("init", 0);
-    let audit = "audit cases --strict --skip n64-";
+    let audit = "audit cases --strict --skip holds-most";
     folder.run(&format!("{audit} --format github"), 1);
-    assert!(folder.run(&format!("{audit} --save cases/found"), 1).contains("Saved cases/found/"));
+    assert!(folder.run(&format!("{audit} --save cases/found"), 1).contains("cases in cases/found"));
     folder.run(audit, 0);
 }
 
