@@ -1,8 +1,10 @@
 //! The suite that belongs to the release. It has nothing to do with what `cases/` holds.
 
-#[cfg(all(test, feature = "cli"))]
+#[cfg(test)]
+#[cfg(feature = "cli")]
 mod recipes;
-#[cfg(all(test, feature = "cli"))]
+#[cfg(test)]
+#[cfg(feature = "cli")]
 mod tests;
 
 use std::sync::LazyLock;
