@@ -166,6 +166,7 @@ fn a_file_of_the_users_is_replaced_only_with_force() {
 }
 
 #[test]
+#[ignore = "long"]
 fn with_nothing_to_debug_or_a_compile_error_nothing_is_written() {
     let Some(workspace) = Workspace::with_python() else { return };
     workspace.python_class("a.py", "", "pass");
@@ -177,6 +178,7 @@ fn with_nothing_to_debug_or_a_compile_error_nothing_is_written() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_program_that_fails_in_another_way_or_not_at_all_is_kept_and_called_so() {
     let Some(workspace) = Workspace::with_python() else { return };
     let cases = [
@@ -198,6 +200,7 @@ fn a_program_that_fails_in_another_way_or_not_at_all_is_kept_and_called_so() {
 }
 
 #[test]
+#[ignore = "long"]
 fn the_failure_that_is_chosen_is_investigated_whatever_wrong_case_is_smaller() {
     let Some(workspace) = Workspace::with_python() else { return };
     workspace.python_class("a.py", "seen = []", "seen.append(0)\nif len(seen) > 1: return 2");

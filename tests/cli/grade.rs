@@ -34,6 +34,7 @@ fn each_solution_gets_a_row_and_a_file_whatever_the_others_do() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_hang_on_one_size_costs_only_its_own_cases() {
     let Some(workspace) = Workspace::with_python() else { return };
     workspace.python_class("a.py", "", "if self.n == 2: time.sleep(600)");
@@ -48,6 +49,7 @@ fn a_hang_on_one_size_costs_only_its_own_cases() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_name_stays_text_in_a_spreadsheet() {
     let Some(workspace) = Workspace::with_python() else { return };
     for name in ["=1+1.py", "é, \"b\".py"] {

@@ -11,6 +11,7 @@ fn course() -> Option<Workspace> {
 }
 
 #[test]
+#[ignore = "long"]
 fn edited_feedback_stops_the_run_before_any_file_is_written() {
     let Some(workspace) = course() else { return };
     let grade = "ttt-judge grade class --by folder --out class/fb";

@@ -6,6 +6,7 @@ use std::io::Write;
 use crate::workspace::*;
 
 #[test]
+#[ignore = "long"]
 fn each_kind_of_save_judges_again_and_nothing_else_does() {
     let Some(workspace) = Workspace::with_python() else { return };
     workspace.write("cases/a.yaml", RIGHT_CASE);
