@@ -2,12 +2,10 @@
 
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
 use std::time::{Duration, Instant};
 
 use super::output::takes_cursor_codes;
-use crate::judge::Progress;
+use crate::judge::{Progress, while_ticking};
 
 /// A run shorter than this feels instant, and a bar would only flicker.
 const DELAY: Duration = Duration::from_millis(400);
@@ -20,30 +18,22 @@ pub fn with_progress<T>(total: usize, unit: &str, work: impl FnOnce(Progress<'_>
     if !takes_cursor_codes(&io::stderr()) {
         return work(&|| {});
     }
-    let done = &AtomicUsize::new(0);
+    let done = AtomicUsize::new(0);
     let started = Instant::now();
-    let (running, finished) = mpsc::channel::<()>();
-    let tick = move || {
-        let mut wait = DELAY;
-        while finished.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
-            let done = done.load(Relaxed);
-            let seconds = started.elapsed().as_secs();
-            let bar = "█".repeat(done * BAR_WIDTH / total.max(1));
-            IS_SHOWN.store(true, Relaxed);
-            let _ = write!(
-                io::stderr(),
-                "\r{bar:░<BAR_WIDTH$} {done}/{total} {unit}, {seconds} s\x1b[K"
-            );
-            wait = DELAY / 4;
+    let draw = || {
+        if started.elapsed() < DELAY {
+            return;
         }
-        erase();
+        let done = done.load(Relaxed);
+        let seconds = started.elapsed().as_secs();
+        let bar = "█".repeat(done * BAR_WIDTH / total.max(1));
+        IS_SHOWN.store(true, Relaxed);
+        let _ =
+            write!(io::stderr(), "\r{bar:░<BAR_WIDTH$} {done}/{total} {unit}, {seconds} s\x1b[K");
     };
-    thread::scope(|scope| {
-        // Without a thread to spare there is no bar, and the work goes on.
-        let _ = thread::Builder::new().spawn_scoped(scope, tick);
-        let _running = running;
-        work(&|| _ = done.fetch_add(1, Relaxed))
-    })
+    let result = while_ticking(draw, || work(&|| _ = done.fetch_add(1, Relaxed)));
+    erase();
+    result
 }
 
 pub fn erase() {

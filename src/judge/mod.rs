@@ -9,6 +9,7 @@ mod results;
 mod session;
 mod stop;
 mod suite_run;
+mod ticker;
 mod verdict;
 mod watchdog;
 
@@ -22,6 +23,7 @@ pub use results::{CaseResult, Counts, MAX_FAILURES_IN_FULL, Pass, Row, SuiteRepo
 pub use session::Session;
 pub use stop::{Stop, StopRule};
 pub use suite_run::{Options, Shown};
+pub use ticker::while_ticking;
 pub use verdict::Verdict;
 pub use watchdog::{Alarm, Watchdog};
 

@@ -1,14 +1,10 @@
 //! Names a game that runs too long in the judge's own process, where nothing can stop it.
 
-use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::thread;
 use std::time::{Duration, Instant};
 
-use super::Judge;
+use super::{Judge, while_ticking};
 use crate::solution::{Hosting, Solution};
-
-const PERIOD: Duration = Duration::from_millis(100);
 
 pub struct Alarm {
     pub limit: Duration,
@@ -35,21 +31,13 @@ impl Judge {
             return work(&Watchdog(Vec::new()));
         };
         let watchdog = &Watchdog((0..self.jobs()).map(|_| Mutex::default()).collect());
-        let (working, finished) = mpsc::channel::<()>();
-        let watch = move || {
-            while finished.recv_timeout(PERIOD) == Err(RecvTimeoutError::Timeout) {
-                for number in watchdog.take_overdue(alarm.limit) {
-                    let (name, seconds) = (name(number), alarm.limit.as_secs_f64());
-                    (alarm.ring)(&format!("Still running after {seconds} s: {name}"));
-                }
+        let ring_for_overdue_games = move || {
+            for number in watchdog.take_overdue(alarm.limit) {
+                let (name, seconds) = (name(number), alarm.limit.as_secs_f64());
+                (alarm.ring)(&format!("Still running after {seconds} s: {name}"));
             }
         };
-        thread::scope(|scope| {
-            // Without a thread to spare nothing is watched, and the work goes on.
-            let _ = thread::Builder::new().spawn_scoped(scope, watch);
-            let _working = working;
-            work(watchdog)
-        })
+        while_ticking(ring_for_overdue_games, || work(watchdog))
     }
 }
 
