@@ -4,7 +4,8 @@ use anyhow::Result;
 
 use super::output::print;
 use super::typed_game;
-use crate::solution::{Function, TimedGame, TimedOutcome, results_by};
+use crate::referee::results_by;
+use crate::solution::{Function, TimedGame, TimedOutcome};
 use crate::{BoardError, Game, RegexReferee, ScanReferee, TicTacToe, notation};
 
 #[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]

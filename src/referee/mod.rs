@@ -3,6 +3,8 @@
 mod counters;
 mod regex;
 mod scan;
+#[cfg(test)]
+mod tests;
 
 pub use self::regex::RegexReferee;
 pub use counters::TicTacToe;
@@ -10,7 +12,7 @@ pub use scan::ScanReferee;
 
 use std::fmt;
 
-use crate::game::Player;
+use crate::game::{Game, Player};
 
 /// Decides, move by move, whether a mark wins.
 ///
@@ -52,6 +54,24 @@ impl fmt::Display for BoardError {
 }
 
 impl std::error::Error for BoardError {}
+
+/// What a referee returns for each move of a game.
+pub fn results_by<R: Referee>(game: &Game) -> Result<Vec<u8>, BoardError> {
+    let mut results = None;
+    play_by::<R>(game, &mut results)?;
+    Ok(results.unwrap_or_default())
+}
+
+/// Sets `results` once the referee is constructed, and adds each result as it comes.
+pub fn play_by<R: Referee>(game: &Game, results: &mut Option<Vec<u8>>) -> Result<(), BoardError> {
+    let mut referee = R::new(game.n())?;
+    let results = results.insert(Vec::with_capacity(game.moves().len()));
+    for mark in game.moves() {
+        let winner = referee.make_move(mark.row, mark.col, mark.player)?;
+        results.push(winner.map_or(0, Player::number));
+    }
+    Ok(())
+}
 
 #[inline]
 fn check_cell(n: usize, row: usize, col: usize) -> Result<(), BoardError> {

@@ -3,31 +3,14 @@
 use std::time::Instant;
 
 use super::{Answers, Cause, Fault, Halt, Hosting, Mode, Outcome, Runner, Solution, Stage, panics};
-use crate::game::{Game, Player};
-use crate::referee::{BoardError, Referee};
+use crate::game::Game;
+use crate::referee::{BoardError, Referee, play_by};
 
 /// Plays a game. It sets the list once it is constructed, then adds each result as it comes, so
 /// that a panic or an error is charged to the right move.
 type Play<'a> = dyn Fn(&Game, &mut Option<Vec<u8>>) -> Result<(), BoardError> + Sync + 'a;
 
 pub struct Function<'a>(Box<Play<'a>>);
-
-/// What a referee returns for each move of a game.
-pub fn results_by<R: Referee>(game: &Game) -> Result<Vec<u8>, BoardError> {
-    let mut results = None;
-    play_by::<R>(game, &mut results)?;
-    Ok(results.unwrap_or_default())
-}
-
-fn play_by<R: Referee>(game: &Game, results: &mut Option<Vec<u8>>) -> Result<(), BoardError> {
-    let mut referee = R::new(game.n())?;
-    let results = results.insert(Vec::with_capacity(game.moves().len()));
-    for mark in game.moves() {
-        let winner = referee.make_move(mark.row, mark.col, mark.player)?;
-        results.push(winner.map_or(0, Player::number));
-    }
-    Ok(())
-}
 
 impl<'a> Function<'a> {
     pub fn of_referee<R: Referee + 'a>() -> Self {

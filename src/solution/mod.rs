@@ -11,7 +11,7 @@ mod tests;
 mod timed;
 
 pub use fault::{Cause, Fault, Stage};
-pub use function::{Function, results_by};
+pub use function::Function;
 pub use mode::{FLOOD_BYTES, Memory, Mode, Printing};
 pub use outcome::{Answers, Outcome, Prints};
 pub use panics::quiet_panics;

@@ -3,7 +3,8 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use crate::judge::{Judge, Verdict};
-use crate::solution::{Function, results_by};
+use crate::referee::results_by;
+use crate::solution::Function;
 use crate::tools::bugs::{wrong_in_any_play, wrong_only_out_of_turn};
 use crate::tools::stress::{Search, SearchResult, Settings};
 use crate::{Game, RegexReferee, TicTacToe};
