@@ -1,4 +1,4 @@
-//! Directed games, for the built-in suite and for `stress`.
+//! Directed games, for `stress` and `audit`.
 //!
 //! Random play almost never wins on a large board, so a game is built backwards: first the shape
 //! that matters, then a crowd of marks that complete nothing, and last an order to play them in.

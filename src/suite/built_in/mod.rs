@@ -2,9 +2,6 @@
 
 #[cfg(test)]
 #[cfg(feature = "cli")]
-mod recipes;
-#[cfg(test)]
-#[cfg(feature = "cli")]
 mod tests;
 
 use std::sync::LazyLock;

@@ -1,70 +1,48 @@
-//! The built-in cases are right, keep their games, and cover what their recipes say.
+//! The built-in cases are right, stay as they were released, and leave no blind spot.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
-use super::{BUILT_IN, SEPARATOR, recipes};
+use super::BUILT_IN;
 use crate::case::Case;
 use crate::notation::as_lines;
+use crate::referee::results_by;
 use crate::testing::view::*;
 use crate::text::{checksum, decode};
-use crate::{Game, Player, Referee, RegexReferee, ScanReferee, TicTacToe};
+use crate::{Game, RegexReferee, ScanReferee, TicTacToe};
 
 fn cases() -> Vec<(&'static str, Case)> {
     let read = |&(path, bytes)| (path, Case::from_yaml(&decode(bytes)).expect(path));
     BUILT_IN.iter().map(read).collect()
 }
 
-fn alternates(game: &Game) -> bool {
-    game.moves().enumerate().all(|(index, mark)| mark.player == [Player::X, Player::O][index % 2])
-}
-
-fn results_by<R: Referee>(game: &Game) -> Vec<u8> {
-    let mut referee = R::new(game.n()).unwrap();
-    let winners = game.moves().map(|it| referee.make_move(it.row, it.col, it.player).unwrap());
-    winners.map(|winner| winner.map_or(0, Player::number)).collect()
-}
-
 #[test]
 fn every_case_is_valid_and_every_referee_passes_it() {
     for (path, case) in cases() {
         assert_eq!(case.game().results(), case.expected(), "{path}");
-        assert_eq!(results_by::<TicTacToe>(case.game()), case.expected(), "{path}");
-        assert_eq!(results_by::<ScanReferee>(case.game()), case.expected(), "{path}");
-        assert_eq!(results_by::<RegexReferee>(case.game()), case.expected(), "{path}");
+        assert_eq!(results_by::<TicTacToe>(case.game()).unwrap(), case.expected(), "{path}");
+        assert_eq!(results_by::<ScanReferee>(case.game()).unwrap(), case.expected(), "{path}");
+        assert_eq!(results_by::<RegexReferee>(case.game()).unwrap(), case.expected(), "{path}");
     }
 }
 
-/// People name these paths in filters, and keep copies that `init` wrote.
+/// People name these paths in filters, and keep copies that `init` wrote. A case that is added
+/// after them changes neither figure.
 #[test]
-fn the_first_270_cases_keep_their_paths_and_their_games() {
-    let released = cases().into_iter().take(270);
-    let text: String =
-        released.map(|(path, case)| format!("{path}\n{}", as_lines(case.game()))).collect();
-    assert_eq!(checksum(text.bytes()), 0x83c7_358a_570c_1cb1);
+fn the_released_cases_keep_their_paths_and_their_text() {
+    const RELEASED_CASES: usize = 294;
+    let released = BUILT_IN[..RELEASED_CASES].iter();
+    let text = released.flat_map(|(path, yaml)| [path.as_bytes(), b"\n", yaml].concat());
+    assert_eq!(checksum(text), 0x2b3e_d052_7079_ed50);
 }
 
 #[test]
-fn each_recipe_has_its_case() {
-    let cases: HashMap<&str, Case> = cases().into_iter().collect();
-    let mut missing = String::new();
-    for (path, case) in recipes::all() {
-        match cases.get(path.as_str()) {
-            Some(packed) => assert!(*packed == case, "{path} differs from its recipe"),
-            None => missing += &format!("{SEPARATOR}{path}\n{}", case.to_yaml().unwrap()),
-        }
-    }
-    assert!(missing.is_empty(), "add this to the end of cases.yaml:\n{missing}");
-}
-
-#[test]
-fn the_cases_are_few_small_distinct_and_filed_by_turn_order() {
-    assert!(BUILT_IN.len() <= 350, "{} cases", BUILT_IN.len());
+fn the_cases_are_small_distinct_and_filed_by_turn_order() {
     assert!(BUILT_IN.iter().map(|(_, bytes)| bytes.len()).sum::<usize>() < 1_000_000);
     let (mut paths, mut games) = (HashSet::new(), HashSet::new());
     for (path, case) in cases() {
         assert!(paths.insert(path) && games.insert(as_lines(case.game())), "{path} is a repeat");
         assert!(path.starts_with("cases/") && path.ends_with(".yaml"), "{path}");
-        assert_eq!(alternates(case.game()), !path.contains("/free-order/"), "{path}");
+        assert_eq!(case.game().alternates(), !path.contains("/free-order/"), "{path}");
     }
 }
 
@@ -88,7 +66,7 @@ fn no_blind_spot_survives_the_alternating_cases() {
         ("over 100 moves", |v, _| v.number > 100),
     ];
     let games: Vec<Game> =
-        cases().into_iter().map(|(_, case)| case.game().clone()).filter(alternates).collect();
+        cases().into_iter().map(|(_, case)| case.game().clone()).filter(Game::alternates).collect();
     let last_views: Vec<View> = games.iter().map(View::at_end_of).collect();
     let is_caught = |is_blind: &dyn Fn(&View, usize) -> bool| {
         last_views
