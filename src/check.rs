@@ -7,8 +7,9 @@ use std::time::{Duration, Instant};
 
 use crate::judge::{Alarm, Judge, Options, Verdict};
 use crate::report::{Context, closing_screen, style};
+use crate::selection::Selection;
 use crate::solution::Function;
-use crate::suite::{Selection, Suite};
+use crate::suite::Suite;
 
 const LONG_GAME: Duration = Duration::from_secs(3);
 

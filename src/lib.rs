@@ -18,6 +18,7 @@ mod notation;
 mod platform;
 mod referee;
 mod report;
+mod selection;
 mod solution;
 mod suite;
 mod text;

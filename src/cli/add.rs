@@ -10,7 +10,8 @@ use super::output::print_prose;
 use super::play::outcome;
 use super::typed_game;
 use crate::report::board;
-use crate::suite::{Entry, Selection, Source, Suite};
+use crate::selection::Selection;
+use crate::suite::{Entry, Source, Suite};
 use crate::text::{count, printable_path};
 
 #[derive(clap::Args)]

@@ -10,7 +10,8 @@ use super::hints;
 use super::output::{note, print_prose};
 use crate::case::{Change, Fix};
 use crate::report::contradictions;
-use crate::suite::{Entry, Selection, Suite};
+use crate::selection::Selection;
+use crate::suite::{Entry, Suite};
 use crate::text::{TextError, count, printable_path};
 
 #[derive(clap::Args)]

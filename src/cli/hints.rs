@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use super::output::note;
 use crate::judge::{CaseResult, SuiteReport};
 use crate::platform::CAN_RUN_SOLUTIONS;
-use crate::suite::{BUILT_IN, Entry, LeftOut, Selection, Suite, overlaps};
+use crate::selection::{LeftOut, Selection};
+use crate::suite::{BUILT_IN, Entry, Suite, overlaps};
 use crate::text::{TextError, count, path_word};
 use crate::user_code::language::{AS_PROGRAM, LANGUAGES, Language};
 

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::suite::Selection;
+use crate::selection::Selection;
 use crate::text::{path_word, shell_word};
 
 #[derive(clap::Args)]

@@ -17,8 +17,9 @@ use crate::case::Case;
 use crate::format::Report;
 use crate::judge::{CaseResult, Pass, StopRule, SuiteReport};
 use crate::report::{Context, Detail};
+use crate::selection::Selection;
 use crate::solution::Halt;
-use crate::suite::{Selection, Source, Suite};
+use crate::suite::{Source, Suite};
 use crate::tools::stress::{Search, SearchResult, Settings};
 
 #[derive(clap::Args)]

@@ -14,7 +14,8 @@ use crate::case::Case;
 use crate::format::Report;
 use crate::judge::{Judge, Options, Shown, StopRule, Verdict};
 use crate::report::{Detail, as_short_word};
-use crate::suite::{Selection, Source, Suite};
+use crate::selection::Selection;
+use crate::suite::{Source, Suite};
 use crate::text::printable_path;
 
 #[derive(clap::Args)]

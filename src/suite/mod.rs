@@ -5,14 +5,12 @@ mod entry;
 mod order;
 mod overlap;
 mod passed_over;
-mod selection;
 mod walk;
 
 pub use built_in::BUILT_IN;
 pub use entry::{Entry, LoadedCase, Source};
 pub use overlap::{Overlap, overlaps};
 pub use passed_over::PassedOver;
-pub use selection::{LeftOut, Selection};
 pub use walk::has_case_name;
 
 use std::cmp::Ordering;
@@ -24,6 +22,7 @@ use std::{fmt, io};
 use rayon::prelude::*;
 
 use crate::platform::with_slashes;
+use crate::selection::{LeftOut, Selection};
 use crate::text::{TextError, count, is_same_text, list, shell_word};
 use order::Order;
 use walk::{Found, has_a_case_at_hand};

@@ -10,7 +10,8 @@ use crate::case::Case;
 use crate::cli::destination::Destination;
 use crate::cli::{hints, rerun};
 use crate::platform::{SHELL, with_slashes};
-use crate::suite::{Selection, Suite};
+use crate::selection::Selection;
+use crate::suite::Suite;
 use crate::text::path_word;
 use crate::tools::audit::{Audit, NewCase, Saved};
 

@@ -6,7 +6,8 @@ use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
 use crate::platform;
-use crate::suite::{Selection, Suite};
+use crate::selection::Selection;
+use crate::suite::Suite;
 use crate::user_code::language::possible_helpers;
 
 const SOLUTION_INTERVAL: Duration = Duration::from_millis(40);
