@@ -53,7 +53,7 @@ pub fn check_cases<M>(
 where
     M: FnMut(usize, usize, u8) -> u8,
 {
-    let selection = Selection { paths: vec![path.as_ref().to_owned()], ..Selection::default() };
+    let selection = Selection::of_path(path.as_ref());
     check_suite(|| Suite::find(&selection), &Function::of_moves(new))
 }
 

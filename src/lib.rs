@@ -10,6 +10,7 @@
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 // The core: from a folder of cases to a report. It imports nothing from the modules further down.
+mod advice;
 mod case;
 mod check;
 mod game;

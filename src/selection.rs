@@ -32,6 +32,10 @@ pub struct LeftOut {
 }
 
 impl Selection {
+    pub fn of_path(path: &Path) -> Self {
+        Self { paths: vec![path.to_owned()], ..Self::default() }
+    }
+
     pub fn default_folder(&self) -> &'static Path {
         Path::new(if self.samples_by_default && !self.built_in { "cases/samples" } else { "cases" })
     }

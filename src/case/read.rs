@@ -1,7 +1,6 @@
 //! From a file's text to a checked case, or to an error at the line at fault.
 
 use std::fmt::Display;
-use std::path::Path;
 
 use serde_yaml::Value;
 
@@ -11,11 +10,10 @@ use super::{Case, diagnose, non_blank};
 use crate::game::IllegalGame;
 use crate::notation::parser::{self, At, Parsed, Triple};
 use crate::notation::{play_triples, whole_number};
-use crate::text::{TextError, clip, count, path_word};
+use crate::text::{TextError, clip, count};
 
 const CASE_KEYS: [&str; 5] = ["name", "description", "n", "moves", "expected"];
 const MOVE_KEYS: [&str; 3] = ["row", "col", "player"];
-const FIX: &str = "`fix` fills it in from the rules";
 
 type Checked<T> = Result<T, (Place, String)>;
 
@@ -27,19 +25,9 @@ impl Case {
             let line = line_of(text, Place::Key("expected"));
             let state = if line.is_some() { "blank" } else { "missing" };
             let line = line.or_else(|| line_of(text, Place::NthKey(0, 0)));
-            return Err(TextError::new(line, format!("`expected` is {state}; {FIX}")));
+            return Err(TextError::new(line, format!("`expected` is {state}")));
         }
         Ok(case)
-    }
-
-    /// As `from_yaml`, but where `fix` is the cure, the error ends in the command for this file.
-    pub(crate) fn from_file(text: &str, path: &Path) -> Result<Self, TextError> {
-        Self::from_yaml(text).map_err(|mut error| {
-            if error.message.ends_with(FIX) {
-                error.message += &format!(": ttt-judge fix {}", path_word(path));
-            }
-            error
-        })
     }
 
     pub(super) fn with_or_without_expected(text: &str) -> Result<Self, TextError> {
@@ -83,8 +71,7 @@ fn check(fields: &Fields) -> Checked<Case> {
     } else if ![0, moves].contains(&expected.len()) {
         let moves = count(moves, "move");
         let results = count(expected.len(), "result");
-        let message =
-            format!("`moves` has {moves}, but `expected` has {results}; if you delete it, {FIX}");
+        let message = format!("`moves` has {moves}, but `expected` has {results}");
         return Err((Place::Key("expected"), message));
     }
     let [name, description] = [name, description].map(|text| non_blank(text?.as_str()?));

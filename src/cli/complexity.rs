@@ -7,10 +7,10 @@ use anyhow::{Result, bail};
 use serde::Serialize;
 
 use super::output::{Layout, print};
-use super::rerun;
 use super::signals::CleanupGuard;
 use super::signed_file::{DID_NOT_FINISH, SignedFile};
 use super::target::{Judged, Remarks, Target};
+use crate::advice::Advice;
 use crate::case::Case;
 use crate::format::page;
 use crate::format::{Report, json};
@@ -150,7 +150,7 @@ impl Run<'_> {
         context.notes.push("Only a right solution is timed.".to_owned());
         if cases.failures().any(Failure::depends_on_more_than_the_game) {
             // `debug` and `submit` build it in another way, and may not see this.
-            context.class = None;
+            context.is_class = false;
             context.notes.push(
                 "`submit` may accept it: in C and C++, its sanitizer hides what earlier games left in \
                  new memory. Give every variable a first value."
@@ -167,6 +167,7 @@ impl Run<'_> {
 
     fn context(&self, solution: &dyn Solution) -> Context {
         let run_options = &self.arguments.target.run_options;
-        run_options.context(self.judged, Remarks::of(solution), rerun::this_run(&[]), self.started)
+        let whole_run = Advice::Complexity(run_options.target(self.judged));
+        run_options.context(self.judged, Remarks::of(solution), whole_run, self.started)
     }
 }

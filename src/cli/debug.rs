@@ -12,7 +12,8 @@ use super::select::Select;
 use super::signals::CleanupGuard;
 use super::signed_file::{SignedFile, owner};
 use super::target::{Judged, Remarks, RunOptions, check_platform};
-use super::{rerun, typed_game};
+use super::typed_game;
+use crate::advice::{Advice, Cases, TypedGame};
 use crate::case::Case;
 use crate::format::{Report, json};
 use crate::judge::Options;
@@ -86,7 +87,12 @@ pub fn run(arguments: Arguments) -> Result<u8> {
     if cases.compile_error.is_some() || cases.counts().invalid > 0 {
         let judged = Judged::Class(solution);
         let remarks = Remarks::of(&class);
-        let mut context = run_options.context(judged, remarks, rerun::this_run(&[]), started);
+        let asked_for = match &typed {
+            Some(game) => Cases::Typed(TypedGame::of(game)),
+            None => Cases::Selected(arguments.select.selection(false)),
+        };
+        let whole_run = Advice::Debug { cases: asked_for, target: run_options.target(judged) };
+        let mut context = run_options.context(judged, remarks, whole_run, started);
         context.detail = Detail::Quiet;
         let report = Report { cases, search: None, context };
         match format {

@@ -8,6 +8,7 @@ use anyhow::{Result, anyhow, ensure};
 use super::destination::Destination;
 use super::hints;
 use super::output::{note, print_prose};
+use crate::advice::Advice;
 use crate::case::{Change, Fix};
 use crate::report::contradictions;
 use crate::selection::Selection;
@@ -36,7 +37,8 @@ pub fn run(arguments: Arguments) -> Result<u8> {
     let suite = Suite::find(&Selection { paths: arguments.paths, ..Selection::default() });
     ensure!(
         !suite.has_built_in,
-        "there is no ./cases; name the cases to fix, as in `ttt-judge fix .`"
+        "there is no ./cases; name the cases to fix, as in `{}`",
+        Advice::Fix { paths: vec![".".into()], force: arguments.force }
     );
     let mut results: Vec<FixResult> = Vec::new();
     for entry in &suite.entries {

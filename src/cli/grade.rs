@@ -81,8 +81,8 @@ pub fn run(arguments: Arguments) -> Result<u8> {
         judge: &run_options.judge()?,
         limits: run_options.limits(),
         isolates: run_options.isolate,
-        cases_as_typed: select.as_typed(),
-        limits_as_typed: run_options.flags(),
+        selection: selection.clone(),
+        limits_as_asked: run_options.as_asked(),
     };
     let guard = CleanupGuard::take()?;
     let mut graded = with_progress(submissions.len(), "solutions", |progress| {

@@ -9,7 +9,7 @@ use crate::platform::CAN_RUN_SOLUTIONS;
 use crate::selection::{LeftOut, Selection};
 use crate::suite::{BUILT_IN, Entry, Suite, overlaps};
 use crate::text::{TextError, count, path_word};
-use crate::user_code::language::{AS_PROGRAM, LANGUAGES, Language};
+use crate::user_code::language::{LANGUAGES, Language};
 
 /// For a run that was given nothing to judge.
 pub fn unjudged_solution() -> Option<String> {
@@ -79,13 +79,6 @@ fn hidden_built_in(folder: &Path) -> Option<String> {
         let cases = count(paths.len(), "built-in case");
         format!("./{} is used instead of the {cases}", folder.display())
     })
-}
-
-/// A class knows how it would be judged as a program, but not on which cases or under which limits.
-pub fn complete_advice_on_programs(notes: &mut [String], cases: &str, limits: &str) {
-    for advice in notes.iter_mut().filter(|note| note.starts_with(AS_PROGRAM)) {
-        advice.extend([cases, limits]);
-    }
 }
 
 /// Says what a solution is, in place of why it is not valid YAML.

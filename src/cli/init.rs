@@ -1,14 +1,14 @@
 //! `init`.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::builder::PossibleValuesParser;
 
 use super::destination::Destination;
 use super::output::print_prose;
-use crate::platform::SHELL;
+use crate::advice::{Advice, Judging, Subject, Target};
 use crate::suite::BUILT_IN;
 use crate::text::{count, is_same_text, path_word};
 use crate::user_code::language::LANGUAGES;
@@ -59,17 +59,13 @@ pub fn run(arguments: Arguments) -> Result<u8> {
             format!("Wrote {} to {cases}, which already held {kept}\n", count(written, "case"))
         }
     };
-    let enter = if folder == Path::new("") || folder == Path::new(".") {
-        String::new()
-    } else {
-        format!("cd {}{}", path_word(&folder), SHELL.and_then())
-    };
     text += &match language.map(|language| language.starter_file) {
-        Some(file) => format!(
-            "Edit {}, then: {enter}ttt-judge run --solution {file}\n",
-            path_word(&folder.join(file))
-        ),
-        None => format!("Next: {enter}ttt-judge submit\n"),
+        Some(file) => {
+            let target = Target { subject: Subject::Class(file.into()), ..Target::default() };
+            let run = Advice::Run(Judging { target, ..Judging::default() });
+            format!("Edit {}, then: {}\n", path_word(&folder.join(file)), run.in_folder(&folder))
+        }
+        None => format!("Next: {}\n", Advice::Submit(Judging::default()).in_folder(&folder)),
     };
     print_prose(&text).map(|()| 0)
 }

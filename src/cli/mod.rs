@@ -16,7 +16,6 @@ mod play;
 mod progress;
 mod referee;
 mod reporting;
-mod rerun;
 mod select;
 mod signals;
 mod signed_file;

@@ -1,6 +1,7 @@
 //! `referee`, and the names of the built-in referees.
 
 use anyhow::Result;
+use clap::ValueEnum;
 
 use super::output::print;
 use super::typed_game;
@@ -8,7 +9,7 @@ use crate::referee::results_by;
 use crate::solution::{Function, TimedGame, TimedOutcome};
 use crate::{BoardError, Game, RegexReferee, ScanReferee, TicTacToe, notation};
 
-#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
 pub enum Method {
     #[default]
     Counters,
@@ -17,6 +18,11 @@ pub enum Method {
 }
 
 impl Method {
+    /// As `--referee` takes it.
+    pub fn name(self) -> String {
+        self.to_possible_value().unwrap_or_default().get_name().to_owned()
+    }
+
     pub fn solution(self) -> Function<'static> {
         match self {
             Self::Counters => Function::of_referee::<TicTacToe>(),

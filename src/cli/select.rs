@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use crate::selection::Selection;
-use crate::text::{path_word, shell_word};
 
 #[derive(clap::Args)]
 pub struct Select {
@@ -44,22 +43,5 @@ impl Select {
             alternating: self.filters.alternating,
             strict: self.filters.strict,
         }
-    }
-
-    /// The arguments as typed, each after a space.
-    pub fn as_typed(&self) -> String {
-        let mut text: String =
-            self.paths.iter().map(|path| format!(" {}", path_word(path))).collect();
-        let switches = [
-            (self.filters.built_in, " --built-in"),
-            (self.filters.alternating, " --alternating"),
-            (self.filters.strict, " --strict"),
-        ];
-        text.extend(switches.iter().filter(|(is_on, _)| *is_on).map(|(_, flag)| *flag));
-        text.extend(
-            self.filters.filter.iter().map(|filter| format!(" --filter={}", shell_word(filter))),
-        );
-        text.extend(self.filters.skip.iter().map(|skip| format!(" --skip={}", shell_word(skip))));
-        text
     }
 }

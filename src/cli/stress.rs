@@ -7,12 +7,13 @@ use anyhow::Result;
 use clap::builder::RangedU64ValueParser;
 
 use super::destination::Destination;
+use super::hints;
 use super::output::note;
 use super::progress::with_progress;
 use super::reporting::Reporting;
-use super::target::{Target, seconds};
-use super::{hints, rerun};
+use super::target::{Target, seconds, unless_default};
 use crate::Game;
+use crate::advice::{Advice, Searching};
 use crate::case::Case;
 use crate::format::Report;
 use crate::judge::{CaseResult, Pass, StopRule, SuiteReport};
@@ -21,6 +22,8 @@ use crate::selection::Selection;
 use crate::solution::Halt;
 use crate::suite::{Source, Suite};
 use crate::tools::stress::{Search, SearchResult, Settings};
+
+const DEFAULT_SHRINK_SECONDS: &str = "15";
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -37,7 +40,7 @@ pub struct Arguments {
     #[arg(long)]
     alternating: bool,
     /// How long shrinking the failing game may take
-    #[arg(long, value_name = "SECONDS", default_value = "15", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = DEFAULT_SHRINK_SECONDS, value_parser = seconds)]
     shrink_time: Duration,
     /// Write the failing game as a case
     #[arg(long, value_name = "FILE")]
@@ -100,8 +103,14 @@ fn search(arguments: &Arguments, seed: u64) -> Result<(Result<SearchResult, Stri
             finding => Ok(Ok(finding?)),
         }
     })?;
-    let chosen_seed = arguments.seed.is_none().then(|| format!("--seed {seed}"));
-    let whole_run = rerun::this_run(chosen_seed.as_slice());
+    let search = Searching {
+        seed,
+        games,
+        max_n: (max_n != Game::MAX_N).then_some(max_n),
+        alternating,
+        shrink_time: unless_default(shrink_time, DEFAULT_SHRINK_SECONDS),
+    };
+    let whole_run = Advice::Stress { target: target.run_options.target(judged), search };
     let mut context = target.run_options.context(judged, remarks, whole_run, started);
     (context.detail, context.lists_games) = (reporting.detail(Detail::Normal), true);
     Ok((finding, context))
@@ -123,6 +132,6 @@ fn save_game(
     destination.write(case.to_yaml()?)?;
     note(&format!("Saved {name}"));
     hints::after_saving(&destination.path);
-    *suite = Suite::find(&Selection { paths: vec![destination.path], ..Selection::default() });
+    *suite = Suite::find(&Selection::of_path(&destination.path));
     Ok(())
 }

@@ -9,11 +9,12 @@ use super::reporting::{Reporter, Reporting};
 use super::select::Select;
 use super::target::{Judged, Target};
 use super::watch::{self, Changes, Inputs};
-use super::{hints, output, rerun, typed_game};
+use super::{hints, output, typed_game};
+use crate::advice::{self, Advice, Judging, TypedGame};
 use crate::case::Case;
 use crate::format::Report;
 use crate::judge::{Judge, Options, Shown, StopRule, Verdict};
-use crate::report::{Detail, as_short_word};
+use crate::report::Detail;
 use crate::selection::Selection;
 use crate::suite::{Source, Suite};
 use crate::text::printable_path;
@@ -42,11 +43,8 @@ pub struct Arguments {
 
 enum Cases {
     Selected(Selection),
-    /// The game of `--game`, and the word that stands for it in a command.
-    Typed {
-        case: Box<Case>,
-        word: String,
-    },
+    /// The game of `--game`.
+    Typed(Box<Case>),
 }
 
 struct Run<'a> {
@@ -97,8 +95,7 @@ impl<'a> Run<'a> {
             None => Cases::Selected(arguments.select.selection(is_run)),
             Some(text) => {
                 let game = typed_game::read(Some(text), typed_game::Answer::Check)?;
-                let word = as_short_word(&game).unwrap_or("- < GAME".to_owned());
-                Cases::Typed { case: Box::new(Case::from_game(game, None)?), word }
+                Cases::Typed(Box::new(Case::from_game(game, None)?))
             }
         };
         Ok(Self { arguments, is_run, judged, cases, judge: arguments.target.run_options.judge()? })
@@ -112,7 +109,7 @@ impl<'a> Run<'a> {
         let started = Instant::now();
         let suite = match &self.cases {
             Cases::Selected(selection) => self.judge.install(|| Suite::find(selection)),
-            Cases::Typed { case, .. } => Suite::generated("game", Source::Memory(case.clone())),
+            Cases::Typed(case) => Suite::generated("game", Source::Memory(case.clone())),
         };
         let mut report =
             self.report(&suite, started).inspect_err(|error| reporter.record_error(error))?;
@@ -146,28 +143,22 @@ impl<'a> Run<'a> {
         // `--watch` adds a line of its own.
         context.window.rows = context.window.rows.saturating_sub(usize::from(*watch));
         context.lists_games = self.is_run;
-        let typed_cases = self.arguments.select.as_typed();
-        hints::complete_advice_on_programs(
-            &mut context.notes,
-            &typed_cases,
-            &target.run_options.flags(),
-        );
-        // `debug` refuses an invalid case, and stops by the usual rule.
-        let debug_would_play_the_same = matches!(self.cases, Cases::Selected(_))
-            && !self.is_run
-            && stop == StopRule::TimeOuts
-            && cases.counts().invalid == 0;
-        if let Some(rerun) = &mut context.rerun {
-            rerun.cases = debug_would_play_the_same.then_some(typed_cases);
-        }
         match &self.cases {
             Cases::Selected(selection) => {
-                context.notes.extend(hints::about_suite(selection, suite))
+                // `debug` refuses an invalid case, and stops by the usual rule.
+                let debug_would_play_the_same =
+                    !self.is_run && stop == StopRule::TimeOuts && cases.counts().invalid == 0;
+                if let Some(rerun) = &mut context.rerun {
+                    rerun.cases = debug_would_play_the_same.then(|| selection.clone());
+                }
+                context.notes.extend(hints::about_suite(selection, suite));
             }
-            Cases::Typed { word, .. } => {
-                context
-                    .notes
-                    .push(format!("To keep this game: ttt-judge add cases/NAME.yaml {word}"));
+            Cases::Typed(case) => {
+                let add = Advice::Add {
+                    file: "cases/NAME.yaml".into(),
+                    game: TypedGame::of(case.game()),
+                };
+                context.notes.push(format!("To keep this game: {add}"));
             }
         }
         if let Some(command) = context.complexity()
@@ -179,14 +170,19 @@ impl<'a> Run<'a> {
         Ok(Report { cases, search: None, context })
     }
 
-    fn whole_run(&self) -> String {
-        let command = rerun::this_run(&[]);
-        match &self.cases {
-            // Standard input has been used up.
-            Cases::Typed { word, .. } if self.arguments.game.as_deref() == Some("-") => command
-                .replacen("--game=-", "--game -", 1)
-                .replacen("--game -", &format!("--game {word}"), 1),
-            _ => command,
-        }
+    /// Without the flags that only say how to report, or that would keep it from ending.
+    fn whole_run(&self) -> Advice {
+        let &Arguments { fail_fast, keep_going, ref target, .. } = self.arguments;
+        let cases = match &self.cases {
+            Cases::Selected(selection) => advice::Cases::Selected(selection.clone()),
+            Cases::Typed(case) => advice::Cases::Typed(match &self.arguments.game {
+                Some(text) if text != "-" => TypedGame::Text(text.clone()),
+                // Standard input has been used up.
+                _ => TypedGame::of(case.game()),
+            }),
+        };
+        let target = target.run_options.target(self.judged);
+        let judging = Judging { cases, target, fail_fast, keep_going };
+        if self.is_run { Advice::Run(judging) } else { Advice::Submit(judging) }
     }
 }

@@ -4,16 +4,17 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use clap::{ValueEnum, value_parser};
+use clap::value_parser;
 
 use super::referee::Method;
 use super::signals::{CANCEL, CleanupGuard};
 use super::{hints, output, progress};
+use crate::advice::{self, Advice, Subject};
 use crate::judge::{Alarm, Judge};
 use crate::platform::CAN_RUN_SOLUTIONS;
 use crate::report::{Context, Rerun};
-use crate::solution::Solution;
-use crate::text::{clip, path_word, printable, printable_path, shell_word};
+use crate::solution::{AsProgram, Solution};
+use crate::text::{clip, printable, printable_path};
 use crate::user_code::class::Class;
 use crate::user_code::language::{Purpose, possible_helpers};
 use crate::user_code::process::Limits;
@@ -67,11 +68,16 @@ pub enum Judged<'a> {
 pub struct Remarks {
     notes: Vec<String>,
     warnings: Vec<String>,
+    as_program: Option<AsProgram>,
 }
 
 impl Remarks {
     pub fn of(solution: &dyn Solution) -> Self {
-        Self { notes: solution.notes(), warnings: solution.warnings() }
+        Self {
+            notes: solution.notes(),
+            warnings: solution.warnings(),
+            as_program: solution.as_program(),
+        }
     }
 }
 
@@ -79,7 +85,7 @@ impl Remarks {
 pub fn check_platform() -> Result<()> {
     ensure!(
         CAN_RUN_SOLUTIONS,
-        "on Windows only the built-in referees can be judged; to judge a solution, run ttt-judge in WSL"
+        "on Windows only the built-in referees can be judged; to judge a solution, run the judge in WSL"
     );
     Ok(())
 }
@@ -87,6 +93,10 @@ pub fn check_platform() -> Result<()> {
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse::<f64>().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds from 0.001 to 86400")
+}
+
+pub fn unless_default(time: Duration, default_seconds: &str) -> Option<Duration> {
+    (Ok(time) != seconds(default_seconds)).then_some(time)
 }
 
 fn non_blank(text: &str) -> Result<String, &'static str> {
@@ -99,7 +109,7 @@ impl Target {
             let is_one = values.iter().all(|value| Some(value) == values.first());
             ensure!(
                 is_one,
-                "{flag} is given more than once; `ttt-judge grade` judges many solutions"
+                "{flag} is given more than once; the command `grade` judges many solutions"
             );
             Ok(values.first())
         }
@@ -161,46 +171,39 @@ impl RunOptions {
         Ok((result, Remarks::of(&*solution)))
     }
 
-    /// `whole_run` is the command that repeats the run.
+    /// `whole_run` repeats the run.
     pub fn context(
         &self,
         judged: Judged<'_>,
         remarks: Remarks,
-        whole_run: String,
+        whole_run: Advice,
         started: Instant,
     ) -> Context {
-        let (name, subject, flag) = match judged {
-            Judged::Class(file) => (
-                file.to_string_lossy().into(),
-                printable_path(file),
-                format!(" --solution {}", path_word(file)),
-            ),
-            Judged::Program(command) => (
-                command.to_owned(),
-                format!("`{}`", printable(&clip(command, 60))),
-                format!(" --cmd {}", shell_word(command)),
-            ),
+        let (name, subject) = match judged {
+            Judged::Class(file) => (file.to_string_lossy().into(), printable_path(file)),
+            Judged::Program(command) => {
+                (command.to_owned(), format!("`{}`", printable(&clip(command, 60))))
+            }
             Judged::Referee(method) => {
-                let value = method.unwrap_or_default().to_possible_value().unwrap_or_default();
-                let name = value.get_name();
-                let flag = method.map(|_| format!(" --referee {name}")).unwrap_or_default();
-                (name.to_owned(), format!("the built-in {name} referee"), flag)
+                let name = method.unwrap_or_default().name();
+                (name.clone(), format!("the built-in {name} referee"))
             }
         };
-        let solution_flags = flag + &self.flags();
-        let Remarks { mut notes, warnings } = remarks;
+        let Remarks { mut notes, warnings, as_program } = remarks;
         if let Judged::Referee(method) = judged {
             let no_limits = "A built-in referee runs inside the judge: no limit stops it, and --isolate does not apply.";
-            notes.extend((!self.flags().is_empty()).then(|| no_limits.to_owned()));
+            let asks_for_limits = self.as_asked() != advice::Limits::default();
+            notes.extend(asks_for_limits.then(|| no_limits.to_owned()));
             notes.extend(hints::unjudged_solution().filter(|_| method.is_none()));
         }
-        let class = if let Judged::Class(file) = judged { Some(path_word(file)) } else { None };
-        let rerun = Some(Rerun { solution_flags, whole_run: Some(whole_run), cases: None });
+        let rerun =
+            Some(Rerun { target: self.target(judged), whole_run: Some(whole_run), cases: None });
         let elapsed = started.elapsed();
         Context {
             judged: name,
             subject,
-            class,
+            is_class: matches!(judged, Judged::Class(_)),
+            as_program,
             rerun,
             notes,
             warnings,
@@ -210,15 +213,24 @@ impl RunOptions {
         }
     }
 
-    /// The flags that differ from their defaults, each after a space.
-    pub fn flags(&self) -> String {
-        let flags = [
-            (Ok(self.time_limit) != seconds(DEFAULT_SECONDS))
-                .then(|| format!(" --time-limit {}", self.time_limit.as_secs_f64())),
-            (self.memory_limit != DEFAULT_MIB)
-                .then(|| format!(" --memory-limit {}", self.memory_limit)),
-            self.isolate.then(|| " --isolate".to_owned()),
-        ];
-        flags.into_iter().flatten().collect()
+    /// For a command that judges the same thing under the same limits.
+    pub fn target(&self, judged: Judged<'_>) -> advice::Target {
+        let subject = match judged {
+            Judged::Class(file) => Subject::Class(file.to_owned()),
+            Judged::Program(command) => Subject::Program(command.to_owned()),
+            Judged::Referee(Some(method)) => Subject::Referee(method.name()),
+            Judged::Referee(None) => Subject::DefaultReferee,
+        };
+        advice::Target { subject, limits: self.as_asked() }
+    }
+
+    /// The limits that differ from their defaults. No result depends on the number of jobs.
+    pub fn as_asked(&self) -> advice::Limits {
+        let &Self { time_limit, memory_limit, isolate, jobs: _ } = self;
+        advice::Limits {
+            time: unless_default(time_limit, DEFAULT_SECONDS),
+            memory_mib: (memory_limit != DEFAULT_MIB).then_some(memory_limit),
+            isolate,
+        }
     }
 }

@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal};
 use anyhow::{Context, Result, bail};
 
 use super::output::note;
+use crate::advice::Advice;
 use crate::case::{Case, Fix};
 use crate::platform::SHELL;
 use crate::{Game, notation, text};
@@ -58,7 +59,8 @@ fn read_game_or_case(argument: Option<&str>, answer: Answer) -> Result<Typed> {
             _ => Ok(Typed::Case(case)),
         },
         Err(_) if Fix::of(text.as_bytes()).is_ok() => bail!(
-            "this is a YAML case without `expected`: save it as FILE.yaml, and `ttt-judge fix FILE.yaml` fills that in"
+            "this is a YAML case without `expected`: save it as FILE.yaml, and `{}` fills that in",
+            Advice::Fix { paths: vec!["FILE.yaml".into()], force: false }
         ),
         Err(error) if text.contains("moves:") => Err(error.into()),
         Err(_) => Ok(Typed::Game(game?)),

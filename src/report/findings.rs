@@ -1,10 +1,11 @@
 //! What can be said of the failures together.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::{Context, explain, in_common};
+use crate::advice::Advice;
 use crate::judge::{Counts, Failure, Row, SuiteReport, Topic};
-use crate::text::{clip, count, path_word, printable, printable_path};
+use crate::text::{clip, count, printable, printable_path};
 
 const MAX_TOPICS_NAMED: usize = 6;
 const MAX_PATHS_IN_COMMAND: usize = 3;
@@ -52,8 +53,8 @@ fn how_to_correct(wrong: &[&Path], report: &SuiteReport<'_>) -> String {
     } else {
         (&wrong[..MAX_PATHS_IN_COMMAND], format!(" in the first {MAX_PATHS_IN_COMMAND}"))
     };
-    let words: Vec<String> = paths.iter().map(|path| path_word(path)).collect();
-    format!("this corrects `expected`{which}: ttt-judge fix --force {}", words.join(" "))
+    let fix = Advice::Fix { paths: paths.iter().map(PathBuf::from).collect(), force: true };
+    format!("this corrects `expected`{which}: {fix}")
 }
 
 fn fails_only_out_of_turn(report: &SuiteReport<'_>) -> bool {

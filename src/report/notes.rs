@@ -11,7 +11,19 @@ const MAX_CASES_NAMED: usize = 2;
 pub fn notes(report: &SuiteReport<'_>, context: &Context) -> Vec<String> {
     let own =
         [cause_of_time_outs(report, context), muting(report), unsanitized(report), stop(report)];
-    own.iter().flatten().chain(&context.notes).map(|note| printable(note)).collect()
+    let notes =
+        own.into_iter().flatten().chain(context.notes.clone()).chain(whole_program(context));
+    notes.map(|note| printable(&note)).collect()
+}
+
+fn whole_program(context: &Context) -> Vec<String> {
+    let Some(command) = context.submit_as_program() else { return Vec::new() };
+    vec![
+        format!("To judge it as a program: {command}"),
+        "It then reads n and the number of moves, and `row col player` on each further line. \
+         It prints one result on each line."
+            .to_owned(),
+    ]
 }
 
 fn cause_of_time_outs(report: &SuiteReport<'_>, context: &Context) -> Option<String> {

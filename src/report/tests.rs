@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::Game;
+use crate::advice::{Subject, Target};
 use crate::judge::{Judge, Options, Replays, SuiteReport, Verdict};
 use crate::report::{Context, Rerun, closing_screen};
 use crate::solution::*;
@@ -71,8 +72,9 @@ fn judged(behaviour: Behaviour, check: impl Fn(&SuiteReport, &str)) {
     let suite = Suite::built_in();
     let judge = Judge::new(2).unwrap();
     let report = judge.run(&suite, &FakeClass(behaviour), Options::default(), &|| {}).unwrap();
-    let rerun = Rerun { solution_flags: " --solution a.py".into(), ..Rerun::default() };
-    let context = Context { class: Some("a.py".into()), rerun: Some(rerun), ..Context::default() };
+    let target = Target { subject: Subject::Class("a.py".into()), ..Target::default() };
+    let rerun = Rerun { target, ..Rerun::default() };
+    let context = Context { is_class: true, rerun: Some(rerun), ..Context::default() };
     check(&report, &closing_screen(&report, &context));
 }
 

@@ -7,6 +7,7 @@ use textwrap::core::{Word, display_width};
 use textwrap::wrap_algorithms::wrap_first_fit;
 
 use super::style::plain;
+use crate::advice::split_at_command;
 
 /// What no line break may part, with the spaces after it: a word, and with it any stretch that is
 /// in bold or between backticks, a value after `=`, and a unit of time. A CI runner would take a
@@ -70,15 +71,6 @@ impl Window {
     }
 }
 
-/// A command that is not quoted follows a label or a question, and runs to the end of its line.
-fn split_at_command(line: &str) -> (&str, Option<&str>) {
-    let start = line.find(" ttt-judge ").and_then(|name| {
-        let label_ends = [": ", "? "].map(|mark| line[..=name].rfind(mark));
-        Some(label_ends.into_iter().max()?? + 2)
-    });
-    start.map_or((line, None), |start| (&line[..start], Some(&line[start..])))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -91,6 +83,7 @@ mod tests {
             ("Move 5 completes the anti-diagonal.\n", "Move 5 completes the\nanti-diagonal.\n"),
             ("  An indented line keeps its indent", "  An indented line keeps\n  its indent"),
             ("Rerun: ttt-judge run a.yaml", "Rerun:\nttt-judge run a.yaml"),
+            ("Rerun: cargo run -- run a.yaml", "Rerun:\ncargo run -- run a.yaml"),
             (
                 "Try: cc a.c && ttt-judge submit --cmd ./a",
                 "Try: cc a.c && ttt-judge submit --cmd ./a",

@@ -42,10 +42,22 @@ pub trait Solution: Sync {
         Vec::new()
     }
 
+    /// How to run it as a whole program, if it could not be judged and may be one.
+    fn as_program(&self) -> Option<AsProgram> {
+        None
+    }
+
     /// What the compiler warns of in the user's own lines.
     fn warnings(&self) -> Vec<String> {
         Vec::new()
     }
+}
+
+/// Shell commands for a file that was given as a class.
+#[derive(Clone, Debug)]
+pub struct AsProgram {
+    pub build: Option<String>,
+    pub run: String,
 }
 
 /// Where a solution's games are played.

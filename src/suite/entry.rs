@@ -3,7 +3,8 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use crate::case::{Case, Place, line_of};
+use crate::advice::Advice;
+use crate::case::{Case, Change, Fix, Place, line_of};
 use crate::text::{self, TextError};
 
 pub struct Entry {
@@ -77,7 +78,18 @@ impl Entry {
         if let Source::Memory(case) = &self.source {
             return Ok(LoadedCase { case: Case::clone(case), text: None });
         }
-        let text = text::decode(&self.bytes()?);
-        Ok(LoadedCase { case: Case::from_file(&text, &self.path)?, text: Some(text) })
+        let bytes = self.bytes()?;
+        let text = text::decode(&bytes);
+        let case = Case::from_yaml(&text).map_err(|error| self.with_cure(error, &bytes))?;
+        Ok(LoadedCase { case, text: Some(text) })
+    }
+
+    /// Ends the error in the `fix` command, if that would mend this file.
+    fn with_cure(&self, mut error: TextError, bytes: &[u8]) -> TextError {
+        let fix = |force: bool| Advice::Fix { paths: vec![self.path.clone()], force };
+        if let Ok(Fix { change: Change::FillIn, .. }) = Fix::of(bytes) {
+            error.message += &format!("; `fix` fills it in from the rules: {}", fix(false));
+        }
+        error
     }
 }

@@ -13,7 +13,7 @@ struct Advice {
     check: &'static str,
 }
 
-const ADVICE: [Advice; 12] = [
+const ADVICE: &[Advice] = &[
     Advice {
         run: "ttt-judge 'my cases/typo.yaml' --solution never_wins.py",
         after: "corrects `expected`: ",
@@ -81,32 +81,101 @@ const ADVICE: [Advice; 12] = [
         check: "grep '(from cases)' output",
     },
     Advice {
-        run: "mkdir class; cp never_wins.py class; ttt-judge grade class --built-in --skip decoy --out fb; cat fb/*",
+        run: "ttt-judge init ../elsewhere",
+        after: "Next: ",
+        prints: "Accepted",
+        check: "grep '(from cases)' output",
+    },
+    Advice {
+        run: "ttt-judge cases --referee scan --filter=-x --filter decoy --fail-fast",
         after: "Rerun: ",
-        prints: "WRONG ANSWER",
-        check: "! grep class/ advice",
+        prints: "scan referee passed 0 of 1",
+        check: "grep 'WRONG ANSWER  cases/decoy.yaml' output",
+    },
+    Advice {
+        run: "ttt-judge stress --cmd false --max-n 2 --alternating -q",
+        after: "Rerun: ",
+        prints: "RUNTIME ERROR",
+        check: "grep -e '--seed [0-9]* --max-n 2 --alternating' advice",
+    },
+    Advice {
+        run: "ttt-judge init ../all; ttt-judge audit ../all/cases --skip decoys",
+        after: "To write the missing cases: ",
+        prints: "Saved",
+        check: "ttt-judge audit ../all/cases --skip decoys",
     },
 ];
 
+/// Feedback is read on another machine, so it always names an installed judge.
+const FEEDBACK: &[Advice] = &[Advice {
+    run: "mkdir class; cp never_wins.py class; ttt-judge grade class --built-in --skip decoy --out fb; cat fb/*",
+    after: "Rerun: ",
+    prints: "WRONG ANSWER",
+    check: "! grep class/ advice",
+}];
+
+/// Stands in for `cargo run`. It finds the manifest as cargo does, and runs the judge under test.
+const CARGO: &str = r#"
+[ "$1" = run ] || exit 9
+shift
+[ "$1" = --release ] && shift
+folder=$PWD
+if [ "$1" = --manifest-path ]; then folder=$(dirname "$2"); shift 2; fi
+until [ -f "$folder/Cargo.toml" ]; do [ "$folder" = / ] && exit 9; folder=$(dirname "$folder"); done
+[ "$1" = -- ] || exit 9
+shift
+CARGO_PKG_NAME=ttt-judge CARGO_MANIFEST_DIR=$folder exec ttt-judge "$@"
+"#;
+
+/// `judge` starts the run that gives the advice, and the advice must hold `advised`.
+fn follow(advice: &[Advice], judge: &str, advised: &str) {
+    for Advice { run, after, prints, check } in advice {
+        if run.contains(".py") && !has_python() {
+            continue;
+        }
+        let workspace = Workspace::new();
+        workspace.write("bin/cargo", format!("#!/bin/sh{CARGO}"));
+        workspace.write("own/Cargo.toml", "");
+        // A command that forgets its paths finds this instead.
+        workspace.write("own/cases/decoy.yaml", WRONG_CASE);
+        workspace.write("own/my cases/right.yaml", RIGHT_CASE);
+        workspace.write("own/my cases/typo.yaml", "n: 2\nmoves: 0 0 1\nexpected: 1");
+        workspace.python_class("own/never_wins.py", "", "return 0");
+        workspace.write("own/whole.py", "import sys\nsys.stdin.read()\nprint(1)\n");
+        let shell = |script: &str| {
+            workspace.run(&format!("chmod +x bin/cargo; PATH=$PWD/bin:$PATH; cd own; {script}"))
+        };
+
+        let printed = shell(&format!("exec 2>&1; {}", run.replace("ttt-judge", judge))).stdout;
+        let (_, rest) = printed.rsplit_once(after).unwrap_or_else(|| panic!("{run}:\n{printed}"));
+        let command = rest.lines().next().unwrap();
+        workspace.write("own/advice", command);
+        let output = shell("bash advice 2>&1 | tee output").stdout;
+        let story = format!("{run}\n{printed}\n{output}");
+        assert!(command.rsplit(" && ").next().unwrap().starts_with(advised), "{story}");
+        assert!(output.contains(prints), "{story}");
+        assert_eq!(shell(check).code, 0, "{story}");
+        assert_eq!(workspace.read("own/cases/decoy.yaml"), WRONG_CASE, "{story}");
+    }
+}
+
+#[test]
+fn a_judge_that_cargo_started_advises_cargo() {
+    follow(ADVICE, "cargo run --", "cargo run ");
+    follow(FEEDBACK, "cargo run --", "ttt-judge ");
+}
+
 #[test]
 #[ignore = "long"]
-fn each_advised_command_does_what_its_sentence_says() {
-    for Advice { run, after, prints, check } in ADVICE {
-        let Some(workspace) = Workspace::with_python() else { return };
-        // A command that forgets its paths finds this instead.
-        workspace.write("cases/decoy.yaml", WRONG_CASE);
-        workspace.write("my cases/right.yaml", RIGHT_CASE);
-        workspace.write("my cases/typo.yaml", "n: 2\nmoves: 0 0 1\nexpected: 1");
-        workspace.python_class("never_wins.py", "", "return 0");
-        workspace.write("whole.py", "import sys\nsys.stdin.read()\nprint(1)\n");
+fn an_installed_judge_advises_itself() {
+    follow(ADVICE, "ttt-judge", "ttt-judge ");
+    follow(FEEDBACK, "ttt-judge", "ttt-judge ");
+}
 
-        let printed = workspace.run(&format!("exec 2>&1; {run}")).stdout;
-        let (_, rest) = printed.rsplit_once(after).unwrap_or_else(|| panic!("{run}:\n{printed}"));
-        workspace.write("advice", rest.lines().next().unwrap());
-        let output = workspace.run("bash advice 2>&1 | tee output").stdout;
-        let story = format!("{run}\n{printed}\n{output}");
-        assert!(output.contains(prints), "{story}");
-        assert_eq!(workspace.run(check).code, 0, "{story}");
-        assert_eq!(workspace.read("cases/decoy.yaml"), WRONG_CASE, "{story}");
-    }
+#[test]
+fn another_packages_cargo_is_not_taken_for_the_judges_own() {
+    let workspace = Workspace::new();
+    workspace.write("cases/a.yaml", WRONG_CASE);
+    let run = "CARGO_PKG_NAME=other CARGO_MANIFEST_DIR=$PWD ttt-judge";
+    workspace.run(run).shows(1, &["Rerun: ttt-judge run cases/a.yaml"]);
 }

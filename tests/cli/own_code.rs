@@ -89,7 +89,7 @@ fn a_whole_program_is_given_the_command_that_judges_it() {
 #[test]
 fn python_says_what_a_breakpoint_or_an_old_name_calls_for() {
     let Some(workspace) = Workspace::with_python() else { return };
-    let deeds = [("breakpoint()", "`ttt-judge debug`"), ("xrange(3)", "Python 2")];
+    let deeds = [("breakpoint()", "`debug` writes a file"), ("xrange(3)", "Python 2")];
     for (statement, advice) in deeds {
         workspace.run(&class_that(&workspace, "py", statement)).shows(1, &[advice]);
     }

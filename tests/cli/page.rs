@@ -85,7 +85,10 @@ fn a_wrong_expectation_is_the_cases_fault_and_a_surplus_line_is_marked() {
     assert_eq!(browser.text("#moves .bad"), "0 ✗");
     assert_eq!(browser.text("#moves td.good:last-child"), "1");
     assert!(browser.text("#step").ends_with("but the rules give 1"));
-    assert_eq!(browser.text("#findings code:last-child"), "ttt-judge fix --force cases/a.yaml");
+    assert_eq!(browser.text("#findings code:last-of-type"), "ttt-judge fix --force cases/a.yaml");
+    browser.eval("navigator.clipboard.writeText = async (text) => (window.copied = text); 0");
+    browser.click("#findings button");
+    assert_eq!(browser.eval("copied"), "ttt-judge fix --force cases/a.yaml");
 
     browser.workspace.write("cases/a.yaml", RIGHT_CASE);
     browser.open_page_of(r#"--cmd 'echo 1; echo 5; printf "\033[31mred\033[0m" >&2'"#);
@@ -251,7 +254,7 @@ fn the_one_case_is_rerun_first_and_a_doubt_says_what_was_tried() {
     browser.click("#next-failure");
     assert!(browser.text("#rerun").starts_with("ttt-judge run --built-in --filter cases/"));
     assert_eq!(browser.text("#doubt"), "This case was not tried alone.");
-    assert!(browser.text("#whole-run").starts_with("ttt-judge --solution a.py"));
+    assert!(browser.text("#whole-run").starts_with("ttt-judge submit --solution a.py"));
 
     browser.workspace.fixture("wrong-answer/leaks_state.py", "a.py");
     browser.open_page_of("--solution a.py");

@@ -54,6 +54,8 @@ impl Workspace {
         command.args(["-c", script]).current_dir(self.0.path()).stdin(Stdio::null());
         command.env("PATH", path).env("TMPDIR", self.path(".tmp")).env("ROOT", ROOT);
         for variable in [
+            // With this, the judge would take it that cargo had started it.
+            "CARGO_PKG_NAME",
             "NO_COLOR",
             "CLICOLOR",
             "CLICOLOR_FORCE",

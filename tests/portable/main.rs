@@ -33,7 +33,10 @@ impl Folder {
     fn run_with_input(&self, arguments: &[&str], input: &str, code: i32) -> String {
         let mut command = Command::new(env!("CARGO_BIN_EXE_ttt-judge"));
         command.args(arguments).current_dir(&self.0);
-        command.env_remove("GITHUB_WORKSPACE").env_remove("GITHUB_STEP_SUMMARY");
+        command
+            .env_remove("CARGO_PKG_NAME")
+            .env_remove("GITHUB_WORKSPACE")
+            .env_remove("GITHUB_STEP_SUMMARY");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut judge = command.spawn().unwrap();
         judge.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();

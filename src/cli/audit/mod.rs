@@ -14,6 +14,7 @@ use super::reporting::{print_error_for_github, print_for_github, repository};
 use super::select::Select;
 use super::signals::CleanupGuard;
 use super::target::{RunOptions, check_platform};
+use crate::advice::Auditing;
 use crate::suite::Suite;
 use crate::text::TextError;
 use crate::tools::audit::{Audit, AuditError, Findings};
@@ -89,14 +90,16 @@ fn audit_and_print(arguments: &Arguments) -> Result<u8> {
             audit.search_for_cures(&judge, progress)
         })?;
     }
-    let saved = save.as_ref().map(|folder| save::missing_cases(&audit, folder, &selection));
+    let this_run =
+        Auditing { selection, wrong: wrong.clone(), limits: run_options.as_asked(), save: None };
+    let saved = save.as_ref().map(|folder| save::missing_cases(&audit, folder, &this_run));
     let findings = Findings {
         redundant: with_progress(2 * audit.suite.entries.len(), "comparisons", |progress| {
             judge.install(|| audit.redundant(progress))
         }),
         audit: &audit,
         saved: saved.transpose()?,
-        save_command: save::command(&selection),
+        save_command: save::command(&this_run),
         notes,
         elapsed: started.elapsed(),
     };

@@ -6,24 +6,24 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
+use crate::advice::{Advice, Auditing};
 use crate::case::Case;
 use crate::cli::destination::Destination;
-use crate::cli::{hints, rerun};
-use crate::platform::{SHELL, with_slashes};
+use crate::cli::hints;
+use crate::platform::with_slashes;
 use crate::selection::Selection;
 use crate::suite::Suite;
-use crate::text::path_word;
 use crate::tools::audit::{Audit, NewCase, Saved};
 
 pub(super) fn check_folder(folder: &Path) -> Result<()> {
     Destination::check_for_case(&file_for(folder, "case", |_| false), false).map(drop)
 }
 
-pub(super) fn missing_cases(audit: &Audit, folder: &Path, selection: &Selection) -> Result<Saved> {
+pub(super) fn missing_cases(audit: &Audit, folder: &Path, run: &Auditing) -> Result<Saved> {
     let cases = audit.missing_cases()?;
     let files: Vec<PathBuf> = cases.iter().map(|new| save(new, folder)).collect::<Result<_>>()?;
     files.first().inspect(|file| hints::after_saving(file));
-    let next_command = command_that_finds(&files, folder, selection, &audit.suite);
+    let next_command = command_that_finds(&files, folder, run, &audit.suite);
     Ok(Saved { folder: folder.to_owned(), files, next_command })
 }
 
@@ -51,17 +51,17 @@ fn file_for(folder: &Path, stem: &str, will_do: impl Fn(&Path) -> bool) -> PathB
 }
 
 /// This run with `--save`, into a folder where it will find the new cases.
-pub(super) fn command(selection: &Selection) -> String {
-    let saving_in = |folder: &Path| rerun::this_run(&[format!("--save {}", path_word(folder))]);
+pub(super) fn command(run: &Auditing) -> String {
+    let saving_in = |folder: PathBuf| Advice::Audit(Auditing { save: Some(folder), ..run.clone() });
+    let selection = &run.selection;
     let roots = selection.roots();
     match roots.iter().find(|root| root.is_dir()) {
-        Some(root) => saving_in(&folder_under(root, selection)),
+        Some(root) => saving_in(folder_under(root, selection)).to_string(),
         // A new ./cases would take the place of the built-in suite, so it must start as a copy.
         None if selection.paths.is_empty() => {
-            let save = saving_in(&folder_under(&roots[0], selection));
-            format!("ttt-judge init{}{save}", SHELL.and_then())
+            saving_in(folder_under(&roots[0], selection)).after(Advice::Init)
         }
-        None => saving_in(Path::new("found")),
+        None => saving_in("found".into()).to_string(),
     }
 }
 
@@ -80,24 +80,17 @@ fn folder_under(root: &Path, selection: &Selection) -> PathBuf {
 fn command_that_finds(
     files: &[PathBuf],
     folder: &Path,
-    selection: &Selection,
+    run: &Auditing,
     suite: &Suite,
-) -> Option<String> {
+) -> Option<Advice> {
     let finds_them = |selection: &Selection| {
         let real_path = |file: &PathBuf| file.canonicalize().ok();
         let found: HashSet<_> = Suite::find(selection).files().iter().map(real_path).collect();
         files.iter().all(|file| found.contains(&real_path(file)))
     };
-    let mut extra: Vec<String> = Vec::new();
-    if suite.has_built_in && !selection.built_in {
-        extra.push("--built-in".to_owned());
+    let mut selection = Selection { built_in: suite.has_built_in, ..run.selection.clone() };
+    if !finds_them(&selection) {
+        selection.paths = [suite.roots.clone(), vec![folder.to_owned()]].concat();
     }
-    if !finds_them(selection) {
-        let paths = [suite.roots.clone(), vec![folder.to_owned()]].concat();
-        extra.extend(paths[selection.paths.len()..].iter().map(|path| path_word(path)));
-        if !finds_them(&Selection { paths, ..selection.clone() }) {
-            return None;
-        }
-    }
-    Some(rerun::this_run(&extra))
+    finds_them(&selection).then(|| Advice::Audit(Auditing { selection, ..run.clone() }))
 }

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::source::Source;
-use super::{heading, replay};
+use super::{heading, replay, sentence};
 use crate::format::Report;
 use crate::judge::{CaseResult, Row, Topic, Verdict};
 use crate::report::style::plain;
@@ -130,7 +130,7 @@ fn listed(row: Row<'_>, topic: Option<&usize>) -> Value {
         "areBothWrong": row.result.failure().is_some_and(|it| it.blames_case() && it.blames_solution()),
         "n": case.as_ref().map(|case| case.game().n()),
         "topic": topic,
-        "message": message,
+        "message": sentence(&message.unwrap_or_default()),
     })
 }
 

@@ -34,21 +34,23 @@ function setText(id, text, partId = id) {
 }
 
 /**
- * One of the judge's sentences. What it puts between backticks is set as code, and so is a command at its end.
- * @param {string} text
+ * What the judge puts between backticks is set as code. So is a command, which can be copied.
+ * @param {Sentence} sentence
  */
-function withCode(text) {
-  const [prose, command] = text.split(/(?<=[:?] )(ttt-judge .*)/s);
+function withCode({ prose, command }) {
   const parts = prose.split(/`([^`]+)`/).map((part, index) => (index % 2 === 1 ? make("code", "", part) : part));
-  return command ? [...parts, make("code", "", command)] : parts;
+  if (!command) return parts;
+  const [code, button] = [make("code", "", command), make("button", "copy", "Copy")];
+  copyOnClick(button, code);
+  return [...parts, code, button];
 }
 
 /**
  * @param {string} id
- * @param {string} text
+ * @param {Sentence} sentence
  */
-function setSentence(id, text) {
-  byId(id).replaceChildren(...withCode(text));
+function setSentence(id, sentence) {
+  byId(id).replaceChildren(...withCode(sentence));
 }
 
 /**
@@ -76,12 +78,11 @@ function onClick(id, action) {
 
 /**
  * Where the clipboard is refused, the text is left selected.
- * @param {string} buttonId
- * @param {string} sourceId
+ * @param {HTMLElement} button
+ * @param {HTMLElement} source
  */
-function copyOnClick(buttonId, sourceId) {
-  const [button, source] = [byId(buttonId), byId(sourceId)];
-  onClick(buttonId, async () => {
+function copyOnClick(button, source) {
+  button.addEventListener("click", async () => {
     try {
       await navigator.clipboard.writeText(source.textContent ?? "");
       button.textContent = "Copied";

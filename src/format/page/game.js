@@ -23,7 +23,7 @@ class GameView {
       this.show();
     });
     onClick("download", () => this.#download());
-    copyOnClick("copy-yaml", "yaml");
+    copyOnClick(byId("copy-yaml"), byId("yaml"));
     byId("name").addEventListener("input", () => {
       Object.assign(this.#shelf.current, { name: inputById("name").value, isUntouched: false });
       this.#draw();

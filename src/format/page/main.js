@@ -1,7 +1,8 @@
 // Reads the data that the judge wrote, and shows the parts of the page that it calls for.
 
 /** @typedef {"good" | "bad" | "warning" | "faint"} Tone */
-/** @typedef {{ title: string, tone: Tone, summary: string, findings: string[], notes: string[] }} Heading */
+/** @typedef {{ prose: string, command: string | null }} Sentence */
+/** @typedef {{ title: string, tone: Tone, summary: Sentence, findings: Sentence[], notes: Sentence[] }} Heading */
 /** @typedef {"failed" | "wrong-case" | "invalid" | "skipped" | "passed"} Status */
 /** @typedef {Partial<Record<Status, number>>} Counts */
 /** @typedef {{ name: string, counts: Counts }} Topic */
@@ -40,7 +41,7 @@
  * @property {boolean} areBothWrong The solution, and what the case expects.
  * @property {number | null} n
  * @property {number} topic
- * @property {string} message
+ * @property {Sentence} message
  * @property {Replay | null} replay
  */
 /**
@@ -62,8 +63,8 @@ function showHeading({ title, tone, summary, findings, notes }) {
   setText("title", title);
   byId("title").className = tone;
   setSentence("summary", summary);
-  byId("findings").append(...findings.map((text) => make("li", "", ...withCode(text))));
-  byId("notes").append(...notes.map((text) => make("li", "", ...withCode(text))));
+  byId("findings").append(...findings.map((each) => make("li", "", ...withCode(each))));
+  byId("notes").append(...notes.map((each) => make("li", "", ...withCode(each))));
   byId("report").hidden = false;
 }
 

@@ -8,6 +8,7 @@ mod source;
 
 use serde_json::{Result, Value, json};
 
+use crate::advice::split_at_command;
 use crate::format::Report;
 use crate::report::Context;
 use crate::report::style::plain;
@@ -74,7 +75,14 @@ fn heading(
     findings: &[String],
     notes: &[String],
 ) -> Value {
-    json!({ "title": title, "tone": tone(exit_code), "summary": summary, "findings": findings, "notes": notes })
+    let [findings, notes] =
+        [findings, notes].map(|lines| Vec::from_iter(lines.iter().map(|line| sentence(line))));
+    json!({ "title": title, "tone": tone(exit_code), "summary": sentence(summary), "findings": findings, "notes": notes })
+}
+
+fn sentence(line: &str) -> Value {
+    let (prose, command) = split_at_command(line);
+    json!({ "prose": prose, "command": command })
 }
 
 fn tone(exit_code: u8) -> &'static str {

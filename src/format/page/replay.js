@@ -66,8 +66,8 @@ class CaseView {
       const variation = this.variation();
       if (variation) openGame(variation);
     });
-    copyOnClick("copy-rerun", "rerun");
-    copyOnClick("copy-whole-run", "whole-run");
+    copyOnClick(byId("copy-rerun"), byId("rerun"));
+    copyOnClick(byId("copy-whole-run"), byId("whole-run"));
   }
 
   /**

@@ -19,7 +19,7 @@ pub(super) struct Source<'a> {
 impl<'a> Source<'a> {
     pub(super) fn read(context: &'a Context) -> Self {
         let path = &context.judged;
-        let text = context.class.as_ref().and_then(|_| File::open(path).and_then(text::read).ok());
+        let text = context.is_class.then(|| File::open(path).and_then(text::read).ok()).flatten();
         Self { path, text: text.unwrap_or_default() }
     }
 

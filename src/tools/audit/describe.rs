@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::missed::Missed;
 use super::{Audit, Bug, Cure, Fate};
+use crate::advice::Advice;
 use crate::report::Window;
 use crate::report::style::{BAD, FAINT, STRONG, WARNING, colour_of_exit_code, paint};
 use crate::suite::Overlap;
@@ -30,7 +31,7 @@ pub struct Saved {
     pub folder: PathBuf,
     pub files: Vec<PathBuf>,
     /// The audit that takes them in. There is none if `--filter` or `--skip` leaves some out.
-    pub next_command: Option<String>,
+    pub next_command: Option<Advice>,
 }
 
 impl Findings<'_> {

@@ -7,9 +7,11 @@ use std::time::Instant;
 use super::feedback;
 use super::files::{ARCHIVE, Submission, UNKNOWN_LANGUAGE, is_archive};
 use super::sheet::Grade;
+use crate::advice::{self, Advice, Cases, Judging, Subject, Target};
 use crate::judge::{Judge, Options, StopRule, SuiteReport, Verdict};
 use crate::report::style::plain;
 use crate::report::{Context, Rerun, closing_screen, explain, in_common};
+use crate::selection::Selection;
 use crate::solution::{Halt, Solution, diagnostics};
 use crate::suite::Suite;
 use crate::text::{clip, count, list, path_word, printable, printable_path};
@@ -25,10 +27,9 @@ pub struct Grader<'a> {
     pub judge: &'a Judge,
     pub limits: Limits,
     pub isolates: bool,
-    /// The arguments with which `submit` would take the same cases, each after a space.
-    pub cases_as_typed: String,
-    /// Likewise for the limits.
-    pub limits_as_typed: String,
+    /// What `submit` would need, to take the same cases under the same limits.
+    pub selection: Selection,
+    pub limits_as_asked: advice::Limits,
 }
 
 /// Only these are kept of a solution's run.
@@ -123,15 +124,15 @@ impl Grader<'_> {
         let class = Class::build(file, Purpose::Judging, self.limits.clone(), self.isolates)?;
         let options = Options { stop: StopRule::StreakOfTimeOuts, ..Options::default() };
         let report = self.judge.run(self.suite, &class, options, &|| {})?;
-        let solution_flags = format!(" --solution {}{}", path_word(name), self.limits_as_typed);
+        let target = Target { subject: Subject::Class(name.into()), limits: self.limits_as_asked };
         let is_built_in = self.suite.roots.is_empty();
-        let whole_run =
-            is_built_in.then(|| format!("ttt-judge submit{}{solution_flags}", self.cases_as_typed));
+        let judging = Judging::of(Cases::Selected(self.selection.clone()), target.clone());
+        let whole_run = is_built_in.then_some(Advice::Submit(judging));
         let context = Context {
             judged: file.to_string_lossy().into(),
             subject: printable_path(name),
-            class: Some(path_word(name)),
-            rerun: Some(Rerun { solution_flags, whole_run, cases: None }),
+            is_class: true,
+            rerun: Some(Rerun { target, whole_run, cases: None }),
             notes: class.notes(),
             warnings: class.warnings(),
             elapsed: started.elapsed(),

@@ -34,7 +34,6 @@ pub use trial::Trial;
 use std::path::Path;
 
 use crate::solution::Halt;
-pub use whole_program::AS_PROGRAM;
 use whole_program::WholeProgram;
 
 pub const LANGUAGES: [Language; 8] = [

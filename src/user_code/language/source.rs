@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::neighbours::named_helpers;
 use super::tool::first_lines;
 use super::{Build, LANGUAGES, Language, Likelihood, Purpose, likelihood_of_class};
-use crate::solution::Halt;
+use crate::solution::{AsProgram, Halt};
 use crate::text;
 use crate::user_code::process::Limits;
 
@@ -53,10 +53,17 @@ impl SourceFile {
         }
     }
 
-    /// What to do if this is a whole program. It is for a file from which no class could be loaded.
-    pub fn advice_on_whole_program(&self) -> Vec<String> {
-        let has_class = likelihood_of_class(&self.path) == Likelihood::DefinesMove;
-        self.language.as_program.advice(&self.path, &self.text, has_class)
+    pub fn reads_input(&self) -> bool {
+        self.language.as_program.reads_input(&self.text)
+    }
+
+    /// For a file that reads standard input, and from which no class could be loaded.
+    pub fn note_on_input(&self) -> String {
+        self.language.as_program.note(likelihood_of_class(&self.path) == Likelihood::DefinesMove)
+    }
+
+    pub fn as_program(&self) -> AsProgram {
+        self.language.as_program.commands(&self.path)
     }
 
     /// This file, and the helpers that it names.

@@ -2,10 +2,8 @@
 
 use std::path::Path;
 
+use crate::solution::AsProgram;
 use crate::text::{path_word, shell_word};
-
-/// Starts the line of advice that ends in a command.
-pub const AS_PROGRAM: &str = "To judge it as a program: ";
 
 #[derive(Clone, Copy)]
 pub(super) struct WholeProgram {
@@ -20,17 +18,22 @@ pub(super) struct WholeProgram {
 }
 
 impl WholeProgram {
-    /// What to do instead, if the source reads standard input.
-    pub(super) fn advice(self, file: &Path, source: &str, has_class: bool) -> Vec<String> {
-        if !self.input_calls.iter().any(|call| source.contains(call)) {
-            return Vec::new();
+    pub(super) fn reads_input(self, source: &str) -> bool {
+        self.input_calls.iter().any(|call| source.contains(call))
+    }
+
+    /// Why a file that reads standard input may have failed.
+    pub(super) fn note(self, has_class: bool) -> String {
+        match self.main_guard {
+            guard if has_class && !guard.is_empty() => {
+                format!("If this file reads standard input as it loads, put that demo under `{guard}`.")
+            }
+            _ => "This file reads standard input like a whole program, but --solution judges a class."
+                .to_owned(),
         }
-        if has_class && !self.main_guard.is_empty() {
-            let guard = self.main_guard;
-            return vec![format!(
-                "If this file reads standard input as it loads, put that demo under `{guard}`."
-            )];
-        }
+    }
+
+    pub(super) fn commands(self, file: &Path) -> AsProgram {
         let fill_in = |command: &str| {
             let words = command.split(' ').map(|word| match word {
                 "FILE" => path_word(file),
@@ -40,17 +43,7 @@ impl WholeProgram {
             });
             words.collect::<Vec<String>>().join(" ")
         };
-        let mut command = format!("ttt-judge submit --cmd {}", shell_word(fill_in(self.run)));
-        if !self.build.is_empty() {
-            command = format!("{} && {command}", fill_in(self.build));
-        }
-        vec![
-            "This file reads standard input like a whole program, but --solution judges a class."
-                .to_owned(),
-            format!("{AS_PROGRAM}{command}"),
-            "It then reads n and the number of moves, and `row col player` on each further line. \
-             It prints one result on each line."
-                .to_owned(),
-        ]
+        let build = (!self.build.is_empty()).then(|| fill_in(self.build));
+        AsProgram { build, run: fill_in(self.run) }
     }
 }

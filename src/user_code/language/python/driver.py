@@ -241,7 +241,7 @@ def notice(text: str) -> bytes:
 
 def advice(error: BaseException) -> str:
     if type(error).__name__ == "BdbQuit":
-        return "A debugger cannot stop inside the judge. `ttt-judge debug` writes a file for one.\n"
+        return "A debugger cannot stop inside the judge, whose `debug` writes a file for one.\n"
     if isinstance(error, (ImportError, AttributeError)):
         for name in getattr(sys, "stdlib_module_names", ()):
             if f"'{name}'" in str(error) and posix.access(f"{name}.py", posix.F_OK):
