@@ -62,6 +62,9 @@ struct Summary {
     reproduces: Option<bool>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     notes: Vec<String>,
+    /// The one that failed.
+    #[serde(skip)]
+    case: Option<PathBuf>,
 }
 
 pub fn run(arguments: Arguments) -> Result<u8> {
@@ -102,11 +105,14 @@ pub fn run(arguments: Arguments) -> Result<u8> {
         return Ok(report.cases.verdict().exit_code());
     }
     let summary = match Subject::choose(&cases, typed.as_ref()) {
-        Some(subject) => write(&arguments, &class, &subject)?,
+        Some(subject) => Summary {
+            case: cases.example().filter(|_| typed.is_none()).map(|row| row.entry.path.clone()),
+            ..write(&arguments, &class, &subject)?
+        },
         None => {
             let cases = count(suite.entries.len(), "case");
             let message = format!(
-                "Nothing to debug: {} follows the rules in {cases}. --game replays any game.",
+                "Nothing to debug: {} follows the rules in {cases} (from {suite}). --game replays any game.",
                 printable_path(solution)
             );
             Summary { message, ..Summary::default() }
@@ -147,6 +153,7 @@ fn write(arguments: &Arguments, class: &Class, subject: &Subject<'_>) -> Result<
         message: format!("Wrote {}: {}", printable_path(&path), subject.describe()),
         reproduces: None,
         notes: Vec::new(),
+        case: None,
     };
     if let Subject::Failure(failure) = subject {
         let difference = difference_when_run(build, failure, &script, &path)?;
@@ -171,6 +178,7 @@ impl Summary {
             lines.push(format!("Run it:    {}", paint(STRONG, &self.run)));
             lines.push(format!("Debug it:  {}", paint(STRONG, &self.debugger)));
         }
+        lines.extend(self.case.iter().map(|case| format!("The case:  {}", printable_path(case))));
         lines.join("\n") + "\n"
     }
 }

@@ -17,7 +17,7 @@ use crate::text::{TextError, count, printable_path};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Case files and folders [default: ./cases]
+    /// Case files and folders [default: the nearest `cases` folder]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Also correct an `expected` that the rules contradict
@@ -56,8 +56,11 @@ pub fn run(arguments: Arguments) -> Result<u8> {
     hints::about_overlaps(&Suite::find(&Selection::default()), &named);
     suite.passed_over.iter().for_each(|other| note(&other.to_string()));
     let tally = |result: FixResult| results.iter().filter(|other| **other == result).count();
-    let mut summary =
-        format!("Changed {} of {}", tally(FixResult::Changed), count(results.len(), "case"));
+    let mut summary = format!(
+        "Changed {} of {} (from {suite})",
+        tally(FixResult::Changed),
+        count(results.len(), "case")
+    );
     if tally(FixResult::Refused) > 0 {
         summary += &format!("; {} could not be fixed", tally(FixResult::Refused));
     }

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use super::output::note;
 use crate::judge::{CaseResult, SuiteReport};
 use crate::platform::CAN_RUN_SOLUTIONS;
-use crate::selection::{LeftOut, Selection};
+use crate::selection::{LeftOut, Selection, cases_folder, cases_folders};
 use crate::suite::{BUILT_IN, Entry, Suite, overlaps};
-use crate::text::{TextError, count, path_word};
+use crate::text::{TextError, count, dotted_path, path_word};
 use crate::user_code::language::{LANGUAGES, Language};
 
 /// For a run that was given nothing to judge.
@@ -20,8 +20,7 @@ pub fn unjudged_solution() -> Option<String> {
 
 pub fn about_suite(selection: &Selection, suite: &Suite) -> impl Iterator<Item = String> {
     let is_default = selection.paths.is_empty() && !suite.has_built_in;
-    let hidden = is_default.then(|| hidden_built_in(selection.default_folder())).flatten();
-    let hidden = hidden.map(|hint| format!("{hint}; add --built-in to use both."));
+    let hidden = is_default.then(|| hidden_suite(selection)).flatten();
     let unmatched = suite.about_unmatched_filters().map(|hint| hint + ".");
     [hidden, unmatched, left_out(suite.left_out), passed_over(suite)].into_iter().flatten()
 }
@@ -56,28 +55,39 @@ pub fn about_overlaps(suite: &Suite, new: &[&Entry]) {
     }
 }
 
-/// Says so if a new case's folder now takes the built-in suite's place.
+/// Says so if a bare `submit` would not judge a new case, or would now leave out other cases.
 pub fn after_saving(case: &Path) {
-    let folder = Path::new("cases");
-    if let (Ok(real_case), Ok(real_folder)) = (case.canonicalize(), folder.canonicalize())
-        && real_case.starts_with(real_folder)
-        && let Some(hint) = hidden_built_in(folder)
-    {
-        note(&format!("{hint}; `submit --built-in` uses both."));
+    let selection = Selection::default();
+    let real_case = case.canonicalize().ok();
+    let is_the_case = |file: &PathBuf| file.canonicalize().ok() == real_case;
+    if Suite::find(&selection).files().iter().any(is_the_case) {
+        return hidden_suite(&selection).into_iter().for_each(|hint| note(&hint));
     }
+    let folder = cases_folder();
+    let is_inside =
+        real_case.zip(folder.canonicalize().ok()).is_some_and(|(a, b)| a.starts_with(b));
+    note(&format!(
+        "{} {} {}, so `submit` judges it only if you name it.",
+        path_word(case),
+        if is_inside { "is hidden in" } else { "lies outside" },
+        dotted_path(&folder)
+    ));
 }
 
-/// A folder that holds most of the built-in cases is the user's own copy of them.
-fn hidden_built_in(folder: &Path) -> Option<String> {
-    let paths: Vec<&Path> = BUILT_IN
-        .iter()
-        .map(|(path, _)| Path::new(path))
-        .filter(|path| path.starts_with(folder))
-        .collect();
-    let has_most = paths.iter().filter(|path| path.exists()).nth(paths.len() / 2).is_some();
-    (!has_most && folder.exists()).then(|| {
-        let cases = count(paths.len(), "built-in case");
-        format!("./{} is used instead of the {cases}", folder.display())
+/// What the default folder takes the place of. One that holds most of the built-in cases is the
+/// user's own copy of them, and is surely meant.
+fn hidden_suite(selection: &Selection) -> Option<String> {
+    let (folder, built_in) = (selection.default_folder(), selection.built_in_folder());
+    let names =
+        BUILT_IN.iter().filter_map(|(path, _)| Path::new(path).strip_prefix(&built_in).ok());
+    let copies: Vec<PathBuf> = names.map(|name| folder.join(name)).collect();
+    if copies.iter().filter(|copy| copy.exists()).nth(copies.len() / 2).is_some() {
+        return None;
+    }
+    let folder = dotted_path(&folder);
+    Some(match cases_folders().get(1) {
+        Some(outer) => format!("From here, {folder} is used instead of {}.", dotted_path(outer)),
+        None => format!("{folder} is used instead of the built-in suite; --built-in uses both."),
     })
 }
 

@@ -6,7 +6,7 @@ use crate::selection::Selection;
 
 #[derive(clap::Args)]
 pub struct Select {
-    /// Case files and folders [default: ./cases if it exists, else the built-in suite]
+    /// Case files and folders [default: the nearest `cases` folder, else the built-in suite]
     #[arg(value_name = "PATH")]
     pub paths: Vec<PathBuf>,
     #[command(flatten)]

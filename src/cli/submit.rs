@@ -15,7 +15,7 @@ use crate::case::Case;
 use crate::format::Report;
 use crate::judge::{Judge, Options, Shown, StopRule, Verdict};
 use crate::report::Detail;
-use crate::selection::Selection;
+use crate::selection::{Selection, cases_folder};
 use crate::suite::{Source, Suite};
 use crate::text::printable_path;
 
@@ -154,10 +154,8 @@ impl<'a> Run<'a> {
                 context.notes.extend(hints::about_suite(selection, suite));
             }
             Cases::Typed(case) => {
-                let add = Advice::Add {
-                    file: "cases/NAME.yaml".into(),
-                    game: TypedGame::of(case.game()),
-                };
+                let file = cases_folder().join("NAME.yaml");
+                let add = Advice::Add { file, game: TypedGame::of(case.game()) };
                 context.notes.push(format!("To keep this game: {add}"));
             }
         }

@@ -1,5 +1,9 @@
 //! Which cases a run asks for, and what its flags leave out.
 
+mod nearest;
+
+pub use nearest::{CASES, cases_folder, cases_folders, is_absent};
+
 use std::path::{Path, PathBuf};
 
 use crate::platform::with_slashes;
@@ -36,14 +40,25 @@ impl Selection {
         Self { paths: vec![path.to_owned()], ..Self::default() }
     }
 
-    pub fn default_folder(&self) -> &'static Path {
-        Path::new(if self.samples_by_default && !self.built_in { "cases/samples" } else { "cases" })
+    /// What is taken if no path is named.
+    pub fn default_folder(&self) -> PathBuf {
+        self.default_in(&cases_folder())
+    }
+
+    /// The same part of the built-in suite.
+    pub fn built_in_folder(&self) -> PathBuf {
+        self.default_in(Path::new(CASES))
+    }
+
+    fn default_in(&self, cases: &Path) -> PathBuf {
+        let is_samples = self.samples_by_default && !self.built_in;
+        with_slashes(if is_samples { cases.join("samples") } else { cases.to_owned() })
     }
 
     /// The paths to search, whether or not they exist.
     pub fn roots(&self) -> Vec<PathBuf> {
         if self.paths.is_empty() {
-            vec![self.default_folder().into()]
+            vec![self.default_folder()]
         } else {
             self.paths.iter().cloned().map(with_slashes).collect()
         }

@@ -15,15 +15,15 @@ pub use walk::has_case_name;
 
 use std::cmp::Ordering;
 use std::collections::{HashMap, HashSet};
+use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
-use std::{fmt, io};
 
 use rayon::prelude::*;
 
 use crate::platform::with_slashes;
-use crate::selection::{LeftOut, Selection};
-use crate::text::{TextError, count, is_same_text, list, shell_word};
+use crate::selection::{self, LeftOut, Selection, cases_folder, cases_folders};
+use crate::text::{TextError, count, dotted_path, is_same_text, list, shell_word};
 use order::Order;
 use walk::{Found, has_a_case_at_hand};
 
@@ -40,33 +40,26 @@ pub struct Suite {
     /// The filters that match no case, unless an entry says so.
     unmatched_filters: Vec<String>,
     /// The default folder, if the built-in suite stands in for it.
-    absent_folder: Option<&'static Path>,
+    absent_folder: Option<PathBuf>,
     smallest_first: OnceLock<Order>,
 }
 
 impl Suite {
     pub fn find(selection: &Selection) -> Self {
-        let default = selection.default_folder();
         let roots = selection.roots();
-        // A default folder that is there but unusable is an error, not a reason to look elsewhere.
-        let is_absent = selection.paths.is_empty()
-            && default
-                .symlink_metadata()
-                .is_err_and(|error| error.kind() == io::ErrorKind::NotFound);
-        let mut suite = Self { absent_folder: is_absent.then_some(default), ..Self::default() };
+        let is_absent = selection.paths.is_empty() && selection::is_absent(&roots[0]);
+        let absent_folder = is_absent.then(|| roots[0].clone());
+        let mut suite = Self { absent_folder, ..Self::default() };
         if !is_absent {
             suite.search(&roots);
         }
         let here = Path::new(".");
-        if is_absent
-            && !selection.built_in
-            && !Path::new("cases").exists()
-            && has_a_case_at_hand(here)
+        if is_absent && !selection.built_in && !cases_folder().exists() && has_a_case_at_hand(here)
         {
             suite.passed_over.push(PassedOver::current_folder());
         }
         if is_absent || selection.built_in {
-            suite.add_built_in(default);
+            suite.add_built_in(&selection.built_in_folder());
         }
         suite.filter_and_skip(selection);
         suite.passed_over.sort_by(|a, b| natural_order(&a.path, &b.path));
@@ -152,7 +145,7 @@ impl Suite {
                     Found::PassedOver(cause) => self.passed_over.push(PassedOver { path, cause }),
                     Found::EmptyFolder => self.passed_over.push(PassedOver::empty_folder(path)),
                     Found::Problem(cause) if path == *root && !path.exists() => {
-                        self.entries.push(Entry::no_cases(&path, &cause));
+                        self.entries.push(Entry::no_cases(&path, &with_nearest(cause, &path)));
                     }
                     Found::Problem(cause) => self.entries.push(Entry::problem(&path, &cause)),
                 }
@@ -248,8 +241,16 @@ impl fmt::Display for Suite {
         };
         places.extend(self.has_built_in.then(|| "the built-in suite".to_owned()));
         f.write_str(&if places.is_empty() { "one game".to_owned() } else { list(places, "and") })?;
-        self.absent_folder
-            .map_or(Ok(()), |folder| write!(f, "; there is no ./{}", folder.display()))
+        let absent = self.absent_folder.as_deref();
+        absent.map_or(Ok(()), |folder| write!(f, "; there is no {}", dotted_path(folder)))
+    }
+}
+
+/// A command that names `cases` may have been meant for the top of the work tree.
+fn with_nearest(cause: String, missing: &Path) -> String {
+    match cases_folders().first().filter(|_| missing == Path::new(selection::CASES)) {
+        Some(nearest) => format!("{cause}; from here, the cases are in {}", nearest.display()),
+        None => cause,
     }
 }
 

@@ -32,6 +32,12 @@ pub fn printable_path(path: &Path) -> String {
     printable(&with_slashes(path.to_owned()).to_string_lossy())
 }
 
+/// `./cases` or `../cases`, which in a sentence is plainly a path.
+pub fn dotted_path(relative: &Path) -> String {
+    let dot = if relative.starts_with("..") { "" } else { "./" };
+    format!("{dot}{}", printable_path(relative))
+}
+
 /// Compiling a pattern costs more than reading a case, so the caller says if it `may_match`.
 pub fn replace_all<'a>(
     text: &'a str,

@@ -11,7 +11,9 @@ mod words;
 pub use checksum::checksum;
 pub use decode::{decode, is_same_text, read, read_bytes};
 pub use error::{TextError, line_at};
-pub use escape::{escape_markup, is_unprintable, printable, printable_path, replace_all};
+pub use escape::{
+    dotted_path, escape_markup, is_unprintable, printable, printable_path, replace_all,
+};
 pub use quote::{path_word, shell_word};
 pub use signature::{Provenance, Signature, is_debug_file};
 pub use words::{clip, count, duration, list};

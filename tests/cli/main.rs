@@ -20,6 +20,7 @@ mod hook;
 mod json_keys;
 mod languages;
 mod names;
+mod nearest;
 mod own_code;
 mod page;
 mod programs;

@@ -1,0 +1,61 @@
+//! With no path, a command takes the nearest `cases` folder in the Git work tree.
+
+use crate::workspace::*;
+
+fn work_tree() -> Workspace {
+    let workspace = Workspace::new();
+    workspace.write("top/.git", "gitdir: as in a linked worktree");
+    workspace.write("top/cases/samples/wrong.yaml", WRONG_CASE);
+    workspace.write("top/src/deep/cases", "a file of that name");
+    workspace
+}
+
+#[test]
+fn every_command_finds_the_cases_from_below_and_names_them_last() {
+    let workspace = work_tree();
+    let commands = [
+        ("submit", 1, "../../cases"),
+        ("run", 1, "../../cases/samples"),
+        ("list", 0, "../../cases"),
+        ("audit", 2, "../../cases"),
+        ("fix --force", 0, "../../cases"),
+        ("export out", 0, "../../cases"),
+    ];
+    for (command, code, folder) in commands {
+        let outcome = workspace.run(&format!("cd top/src/deep; ttt-judge {command}"));
+        let printed = outcome.shows(code, &[]).stdout;
+        assert!(printed.lines().last().unwrap().contains(&format!("(from {folder})")), "{printed}");
+    }
+    workspace.run("cd top/cases/samples; ttt-judge").shows(0, &["1 of 1", "(from ../../cases)"]);
+    workspace.run("cd top/src; ttt-judge cases").shows(2, &["the cases are in ../cases"]);
+}
+
+#[test]
+fn the_search_stops_at_the_top_and_does_not_start_outside_a_work_tree() {
+    let workspace = work_tree();
+    let from_below = "cd top/src/deep; rm -f cases; ttt-judge run";
+    workspace.run(&format!("mkdir top/src/.git; {from_below}")).shows(0, &["built-in suite"]);
+    let outside = format!("rm -r top/.git top/src/.git; {from_below}");
+    workspace.run(&outside).shows(0, &["built-in suite"]);
+}
+
+#[test]
+fn a_saved_case_that_a_bare_submit_would_not_judge_is_said_to_be_so() {
+    let workspace = work_tree();
+    let saves = [
+        "ttt-judge add FILE '2 1 0 0 1'",
+        "echo 1 | ttt-judge play --save FILE",
+        "ttt-judge stress --max-n 1 --cmd 'echo 7' --save FILE",
+    ];
+    for (number, save) in saves.iter().enumerate() {
+        let notes = |folder: &str| {
+            let save = save.replace("FILE", &format!("{folder}/{number}.yaml"));
+            workspace.run(&format!("cd top/src; {save}")).stderr
+        };
+        assert!(notes("mine").contains("lies outside ../cases, so `submit` judges it only if"));
+        assert!(notes("../cases/.wip").contains("is hidden in ../cases"));
+        assert!(!notes("../cases/new").contains("only if"));
+    }
+    let new_folder = "cd top/src; ttt-judge add cases/a.yaml '2 1 0 0 1'";
+    workspace.run(new_folder).shows(0, &["./cases is used instead of ../cases"]);
+}
