@@ -1,7 +1,9 @@
 //! Which cases a run asks for, and what its flags leave out.
 
+mod filters;
 mod nearest;
 
+pub use filters::Filters;
 pub use nearest::{CASES, cases_folder, cases_folders, is_absent};
 
 use std::path::{Path, PathBuf};
@@ -17,9 +19,9 @@ pub struct Selection {
     pub samples_by_default: bool,
     /// Adds the built-in suite.
     pub built_in: bool,
-    /// If any are given, a case's path must contain one of them.
+    /// If any are given, a case's path must match one of them.
     pub filters: Vec<String>,
-    /// A case's path must contain none of these.
+    /// A case's path must match none of these.
     pub skips: Vec<String>,
     /// Takes only the games in which X starts and the players take turns.
     pub alternating: bool,
@@ -63,28 +65,6 @@ impl Selection {
             self.paths.iter().cloned().map(with_slashes).collect()
         }
     }
-
-    pub fn passes_filters(&self, path: &Path) -> bool {
-        self.filters.is_empty() || self.filters.iter().any(|filter| contains(path, filter))
-    }
-
-    pub fn is_skipped(&self, path: &Path) -> bool {
-        self.skips.iter().any(|skip| contains(path, skip))
-    }
-
-    /// The filters that none of `paths` contains.
-    pub(super) fn unmatched_filters<'a>(
-        &self,
-        paths: impl Iterator<Item = &'a Path> + Clone,
-    ) -> Vec<String> {
-        let is_unmatched = |filter: &&String| !paths.clone().any(|path| contains(path, filter));
-        self.filters.iter().filter(is_unmatched).cloned().collect()
-    }
-}
-
-fn contains(path: &Path, text: &str) -> bool {
-    let path = path.to_string_lossy();
-    path.contains(text) || path.contains(&text.replace('\\', "/"))
 }
 
 impl LeftOut {

@@ -22,7 +22,7 @@ use std::sync::OnceLock;
 use rayon::prelude::*;
 
 use crate::platform::with_slashes;
-use crate::selection::{self, LeftOut, Selection, cases_folder, cases_folders};
+use crate::selection::{self, Filters, LeftOut, Selection, cases_folder, cases_folders};
 use crate::text::{TextError, count, dotted_path, is_same_text, list, shell_word};
 use order::Order;
 use walk::{Found, has_a_case_at_hand};
@@ -61,7 +61,7 @@ impl Suite {
         if is_absent || selection.built_in {
             suite.add_built_in(&selection.built_in_folder());
         }
-        suite.filter_and_skip(selection);
+        suite.filter_and_skip(&Filters::of(selection));
         suite.passed_over.sort_by(|a, b| natural_order(&a.path, &b.path));
         if selection.strict {
             let passed_over = suite.passed_over.drain(..);
@@ -158,18 +158,18 @@ impl Suite {
         self.roots = roots.to_vec();
     }
 
-    fn filter_and_skip(&mut self, selection: &Selection) {
+    fn filter_and_skip(&mut self, filters: &Filters) {
         let paths = self.entries.iter().map(|entry| entry.path.as_path());
-        self.unmatched_filters = selection.unmatched_filters(paths);
+        self.unmatched_filters = filters.unmatched(paths);
         self.entries.retain(|entry| {
             // An unreadable folder may hold cases that a filter would have chosen.
             let may_hide_cases = entry.is_problem() && !has_case_name(&entry.path);
             if entry.is_problem() && self.roots.contains(&entry.path) {
                 true
-            } else if !may_hide_cases && !selection.passes_filters(&entry.path) {
+            } else if !may_hide_cases && !filters.passes(&entry.path) {
                 self.left_out.by_filter += 1;
                 false
-            } else if selection.is_skipped(&entry.path) {
+            } else if filters.skips(&entry.path) {
                 self.left_out.by_skip += usize::from(!may_hide_cases);
                 false
             } else {
@@ -177,7 +177,7 @@ impl Suite {
             }
         });
         self.passed_over.retain(|PassedOver { path, .. }| {
-            (path.is_dir() || selection.passes_filters(path)) && !selection.is_skipped(path)
+            (path.is_dir() || filters.passes(path)) && !filters.skips(path)
         });
     }
 

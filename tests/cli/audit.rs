@@ -89,6 +89,10 @@ fn following_the_advice_keeps_the_suite_whole_and_makes_it_strong() {
         format!("ttt-judge audit {weakened}"),
         format!("ttt-judge init; ttt-judge audit --filter hidden --strict {weakened}"),
         format!("ttt-judge init; ttt-judge audit --filter cases/hidden/ {weakened}"),
+        format!(
+            "ttt-judge init; ttt-judge audit --filter samples/1.yaml --filter hidden/ {weakened}"
+        ),
+        format!("ttt-judge init; ttt-judge audit --filter 1.yaml --filter /n {weakened}"),
         format!("ttt-judge init .; ttt-judge audit cases/samples/1.yaml --built-in {weakened}"),
     ];
     for run in runs {
@@ -108,7 +112,7 @@ fn a_case_that_the_filters_leave_out_is_saved_once_and_said_to_be_left_out() {
     let run =
         "ttt-judge audit --skip n3-x-completes-main-diagonal-at-its-end --skip wip --save wip";
     for _ in 0..2 {
-        workspace.run(run).shows(1, &["widen --filter or --skip"]);
+        workspace.run(run).shows(1, &["narrow --skip"]);
     }
     assert_eq!(workspace.path("wip").read_dir().unwrap().count(), 1);
 }

@@ -61,6 +61,41 @@ fn a_filter_that_matches_nothing_is_named_and_fails_a_strict_run() {
 }
 
 #[test]
+fn a_filter_matches_a_path_as_a_shell_completes_it() {
+    let workspace = Workspace::new();
+    workspace.write("cases/a.yaml", RIGHT_CASE);
+    workspace.write("cases/vendor2/b.yaml", RIGHT_CASE);
+    workspace.run("mkdir cases/vendor .git");
+    for cases in ["", "cases", "./cases/", "\"$PWD/cases\""] {
+        for vendor in ["cases/vendor/", "./cases/vendor/", "\"$PWD/cases/vendor/\""] {
+            workspace
+                .run(&format!("ttt-judge {cases} --strict --skip {vendor}"))
+                .shows(0, &["2 of 2"]);
+        }
+        let filter =
+            format!("ttt-judge {cases} --strict --skip ./cases/vendor --filter ./cases/a.yaml");
+        workspace.run(&filter).shows(0, &["1 of 1"]);
+    }
+    workspace.run("cd cases; ttt-judge --filter ./vendor2/").shows(0, &["1 of 1"]);
+    workspace.run("ttt-judge cases/*/*.yaml --filter ./cases/vendor2/").shows(0, &["1 of 1"]);
+}
+
+#[test]
+fn folders_above_the_suite_match_no_filter() {
+    let workspace = Workspace::new();
+    for suite in ["cases", "mine"] {
+        workspace.write(format!("slow-tests/{suite}/quick/a.yaml"), RIGHT_CASE);
+        workspace.write(format!("slow-tests/{suite}/slow/b.yaml"), WRONG_CASE);
+        for root in [format!("\"$PWD\"/slow-tests/{suite}"), format!("slow-tests/{suite}/*")] {
+            for flag in ["--skip slow", &format!("--filter slow-tests/{suite}/qu")] {
+                workspace.run(&format!("ttt-judge {root} {flag}")).shows(0, &["1 of 1"]);
+            }
+        }
+    }
+    workspace.run("ttt-judge slow-tests/cases/quick --filter cases").shows(0, &["1 of 1"]);
+}
+
+#[test]
 fn a_run_says_how_many_cases_its_flags_left_out() {
     let workspace = Workspace::new();
     for name in ["rows/a", "rows/swipe/b", "rows/wip/c", "other"] {

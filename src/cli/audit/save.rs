@@ -11,7 +11,7 @@ use crate::case::Case;
 use crate::cli::destination::Destination;
 use crate::cli::hints;
 use crate::platform::with_slashes;
-use crate::selection::Selection;
+use crate::selection::{Filters, Selection};
 use crate::suite::Suite;
 use crate::tools::audit::{Audit, NewCase, Saved};
 
@@ -65,15 +65,14 @@ pub(super) fn command(run: &Auditing) -> String {
     }
 }
 
-/// `ROOT/found`, or `ROOT/FILTER/found` if the filters would leave that out.
+/// `ROOT/found`, or `found` in a folder that a filter names, if the filters would leave that out.
 fn folder_under(root: &Path, selection: &Selection) -> PathBuf {
-    let plain = with_slashes(root.join("found"));
-    let Some(filter) = selection.filters.first().filter(|_| !selection.passes_filters(&plain))
-    else {
-        return plain;
-    };
-    let filter = Path::new(filter.trim_matches('/'));
-    with_slashes(root.join(filter.strip_prefix(root).unwrap_or(filter)).join("found"))
+    let named = selection.filters.iter().flat_map(|text| [root.join(text), text.into()]);
+    let is_in_root = |folder: &PathBuf| folder.starts_with(root) && folder.is_dir();
+    let folders = [root.to_owned()].into_iter().chain(named.filter(is_in_root));
+    let filters = Filters::of(selection);
+    let mut places = folders.map(|folder| with_slashes(folder.join("found")));
+    places.find(|place| filters.passes(place)).unwrap_or(with_slashes(root.join("found")))
 }
 
 /// This run again, with whatever it needs to take in the `files` as well as its `suite`.
@@ -89,6 +88,10 @@ fn command_that_finds(
         files.iter().all(|file| found.contains(&real_path(file)))
     };
     let mut selection = Selection { built_in: suite.has_built_in, ..run.selection.clone() };
+    let filters = Filters::of(&selection);
+    if !files.iter().all(|file| filters.passes(file)) {
+        selection.filters.push(with_slashes(folder.join("")).to_string_lossy().into());
+    }
     if !finds_them(&selection) {
         selection.paths = [suite.roots.clone(), vec![folder.to_owned()]].concat();
     }

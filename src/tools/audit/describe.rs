@@ -30,7 +30,7 @@ pub struct Findings<'a> {
 pub struct Saved {
     pub folder: PathBuf,
     pub files: Vec<PathBuf>,
-    /// The audit that takes them in. There is none if `--filter` or `--skip` leaves some out.
+    /// The audit that takes them in. There is none if `--skip` leaves some out.
     pub next_command: Option<Advice>,
 }
 
@@ -135,7 +135,7 @@ impl Saved {
         match &self.next_command {
             Some(command) => format!(". Saved {what}. Next: {command}"),
             None => {
-                format!(". Saved {what}. To audit all that was saved, widen --filter or --skip.")
+                format!(". Saved {what}. To audit all that was saved, narrow --skip.")
             }
         }
     }
