@@ -59,7 +59,7 @@ pub fn run(arguments: Arguments) -> Result<u8> {
     let mut summary = format!(
         "Changed {} of {} (from {suite})",
         tally(FixResult::Changed),
-        count(results.len(), "case")
+        count(suite.case_count(), "case")
     );
     if tally(FixResult::Refused) > 0 {
         summary += &format!("; {} could not be fixed", tally(FixResult::Refused));

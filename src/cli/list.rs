@@ -39,6 +39,8 @@ pub struct Arguments {
 struct Listed {
     path: String,
     topic: String,
+    #[serde(skip)]
+    is_case: bool,
     #[serde(flatten)]
     contents: Contents,
 }
@@ -97,6 +99,7 @@ fn by_topic(suite: &Suite) -> Vec<Listed> {
     let list = |(topic, entry): (&str, &Entry)| Listed {
         path: entry.path.to_string_lossy().into(),
         topic: topic.to_owned(),
+        is_case: !entry.is_problem(),
         contents: entry
             .load()
             .map_or_else(|error| Contents::Invalid { error: error.to_string() }, describe),
@@ -117,11 +120,8 @@ fn human(cases: &[Listed], suite: &Suite, window: Window) -> String {
     let mut text = String::new();
     for topic in &topics {
         let title = paint(STRONG, printable(&topic[0].topic));
-        text += &format!(
-            "{title} ({})\n{}\n",
-            count(topic.len(), "case"),
-            one_line_each(topic, window)
-        );
+        let cases = count(topic.iter().filter(|listed| listed.is_case).count(), "case");
+        text += &format!("{title} ({cases})\n{}\n", one_line_each(topic, window));
     }
     for Listed { path, contents, .. } in cases {
         let remark = match contents {
@@ -134,8 +134,11 @@ fn human(cases: &[Listed], suite: &Suite, window: Window) -> String {
         text += &(paint(WARNING, printable(&remark)) + "\n");
     }
     let origin = paint(FAINT, format!("(from {suite})"));
-    text +=
-        &format!("{} in {} {origin}\n", count(cases.len(), "case"), count(topics.len(), "topic"));
+    text += &format!(
+        "{} in {} {origin}\n",
+        count(suite.case_count(), "case"),
+        count(topics.len(), "topic")
+    );
     window.wrap(&text)
 }
 

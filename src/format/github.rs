@@ -7,7 +7,7 @@ use crate::judge::{CaseResult, Failure, Row};
 use crate::report::style::plain;
 use crate::report::{self, Window, compile_error, explain, in_full};
 use crate::solution::diagnostics::first_error;
-use crate::text::{clip, count, printable, printable_path};
+use crate::text::{clip, printable, printable_path};
 
 const COMPILER_LINES: usize = 60;
 /// GitHub drops a summary of more than 1 MiB.
@@ -60,13 +60,8 @@ impl Report<'_> {
             clip(&line, MAX_SUMMARY_ROW_CHARS).to_string() + "\n"
         };
         if rows.len() > 1 {
-            let cut = (rows.len() > MAX_SUMMARY_ROWS)
-                .then(|| format!("The first {MAX_SUMMARY_ROWS} of "));
-            text += &format!(
-                "{}{} that did not pass, smallest first:\n\n",
-                cut.unwrap_or_default(),
-                count(rows.len(), "case")
-            );
+            let (all, shown) = (rows.len(), rows.len().min(MAX_SUMMARY_ROWS));
+            text += &format!("What did not pass, smallest first ({shown} of {all}):\n\n");
             text += &fenced(&rows.iter().take(MAX_SUMMARY_ROWS).map(line).collect::<String>());
         }
         text

@@ -26,7 +26,7 @@ pub fn screen_ending_in(verdict_line: &str, report: &SuiteReport<'_>, context: &
     let opening = |shown: usize| {
         let more = match screen.invalid.len() - shown {
             0 => String::new(),
-            more => format!("… and {}.\n", count(more, "more invalid case")),
+            more => format!("… and {more} more that could not be judged.\n"),
         };
         screen.invalid[..shown].concat() + &more
     };

@@ -27,6 +27,7 @@ pub(super) fn heading(row: Row<'_>) -> String {
     let place = paint(STRONG, printable_path(&row.entry.path) + &line);
     let title = match row.entry.source {
         Source::NoCases(_) => "NO CASES".to_owned(),
+        Source::Problem(_) => "NOT JUDGED".to_owned(),
         _ => verdict.to_string().to_uppercase(),
     };
     let heading = format!("{}  {place}", in_colour_of(verdict, title));

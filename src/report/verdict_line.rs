@@ -17,19 +17,25 @@ pub fn verdict_line(report: &SuiteReport<'_>, context: &Context) -> String {
             context.subject
         );
     }
-    let others = [(counts.invalid, "invalid"), (counts.skipped, "skipped")];
+    let cases = report.suite.case_count();
+    let problems = report.results.len() - cases;
+    let others = [(counts.invalid - problems, "invalid"), (counts.skipped, "skipped")];
     let others = others.iter().filter(|(number, _)| *number > 0);
     let others: String = others.map(|(number, label)| format!(", {number} {label}")).collect();
     let time = duration(context.elapsed);
+    let problems = match problems {
+        0 => String::new(),
+        _ => format!(", but the suite has {}", count(problems, "problem")),
+    };
     let origin = match context.is_for_another_machine {
         true => String::new(),
         false => format!(" {}", paint(FAINT, format!("(from {})", report.suite))),
     };
     format!(
-        "{}: {} passed {} of {}{others} in {time}{origin}",
+        "{}: {} passed {} of {}{others} in {time}{problems}{origin}",
         in_colour_of(verdict, verdict),
         context.subject,
         counts.passed,
-        count(report.results.len(), "case"),
+        count(cases, "case"),
     )
 }

@@ -41,7 +41,8 @@ impl Entry {
         Self { path: path.to_owned(), source: Source::NoCases(cause.into()) }
     }
 
-    pub(super) fn is_problem(&self) -> bool {
+    /// Whether it is no case, but something that went wrong in finding them.
+    pub fn is_problem(&self) -> bool {
         matches!(self.source, Source::Problem(_) | Source::NoCases(_))
     }
 

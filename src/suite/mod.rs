@@ -124,6 +124,11 @@ impl Suite {
         on_disk.map(|entry| entry.path.clone()).collect()
     }
 
+    /// How many entries are cases, valid or not. The others are problems in finding them.
+    pub fn case_count(&self) -> usize {
+        self.entries.iter().filter(|entry| !entry.is_problem()).count()
+    }
+
     /// Whether no case comes from a file, on disk or built in.
     pub fn is_generated(&self) -> bool {
         self.roots.is_empty() && !self.has_built_in
@@ -167,10 +172,10 @@ impl Suite {
             if entry.is_problem() && self.roots.contains(&entry.path) {
                 true
             } else if !may_hide_cases && !filters.passes(&entry.path) {
-                self.left_out.by_filter += 1;
+                self.left_out.by_filter += usize::from(!entry.is_problem());
                 false
             } else if filters.skips(&entry.path) {
-                self.left_out.by_skip += usize::from(!may_hide_cases);
+                self.left_out.by_skip += usize::from(!entry.is_problem());
                 false
             } else {
                 true

@@ -13,7 +13,7 @@ pub struct PassedOver {
 
 impl PassedOver {
     pub(super) fn empty_folder(path: PathBuf) -> Self {
-        Self { path, cause: "the folder is empty; if it is a submodule, fetch it" }
+        Self { path, cause: "the folder is empty; delete it or, if it is a submodule, fetch it" }
     }
 
     /// For a run that turned to the built-in suite, though cases lie at hand.

@@ -97,7 +97,7 @@ fn an_unreadable_folder_is_invalid() {
             && outcome.stdout.contains("cases/locked: cannot read: Permission denied"),
         "{outcome:?}"
     );
-    assert!(outcome.stdout.contains("passed 1 of 2 cases"));
+    assert!(outcome.stdout.contains("passed 1 of 1 case in"));
 }
 
 #[test]

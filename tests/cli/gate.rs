@@ -34,6 +34,16 @@ fn strict_makes_whatever_is_passed_over_an_invalid_case_in_every_format() {
 }
 
 #[test]
+fn only_cases_are_counted_as_cases() {
+    let workspace = Workspace::new();
+    workspace.write("cases/a.yaml", RIGHT_CASE);
+    let run = "mkdir cases/moved; ttt-judge cases --strict --filter a.yaml --filter nothing";
+    let words = ["empty; delete it", "passed 1 of 1 case in", "but the suite has 2 problems"];
+    workspace.run(run).shows(2, &words);
+    workspace.run("ttt-judge list --strict").shows(2, &["cases (1 case)", "1 case in 1 topic"]);
+}
+
+#[test]
 fn strict_allows_notes_and_the_files_of_tools() {
     let workspace = Workspace::new();
     let backups = ["a.yaml~", "#a.yaml#", "a.yaml.~1~", "a.yaml.bak", "a.yaml.orig"];

@@ -64,7 +64,7 @@ pub(super) fn data(report: &Report<'_>) -> Value {
             "To stay quick, this page lists {} of {}, failures first, and replays the first {replays}. \
              The rest are left out; --format json has them all.",
             listed.len(),
-            count(cases.results.len(), "case")
+            count(cases.suite.case_count(), "case")
         ));
     }
     if cases.counts().failed > 0 {
@@ -123,6 +123,7 @@ fn listed(row: Row<'_>, topic: Option<&usize>) -> Value {
     let verdict = row.result.verdict();
     json!({
         "path": printable_path(&row.entry.path),
+        "isCase": !row.entry.is_problem(),
         "line": row.result.line(),
         "name": case.as_ref().and_then(|case| case.name()).map(printable),
         "verdict": verdict.to_string(),

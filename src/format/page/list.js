@@ -72,7 +72,8 @@ class CaseList {
       row.ariaCurrent = each === current ? "true" : null;
       row.tabIndex = each === stop ? 0 : -1;
     }
-    setText("matches", `${matches.length} of ${count(this.#rows.size, "case")}`);
+    const noun = [...this.#rows.keys()].every((each) => each.isCase) ? "case" : "item";
+    setText("matches", `${matches.length} of ${count(this.#rows.size, noun)}`);
     this.#reveal(this.#rows.get(stop));
   }
 

@@ -34,6 +34,7 @@
 /**
  * @typedef {object} Case
  * @property {string} path
+ * @property {boolean} isCase Otherwise it is a problem in finding cases, such as an empty folder.
  * @property {number | null} line
  * @property {string | null} name
  * @property {string} verdict
