@@ -3,6 +3,7 @@
 mod diagnose;
 mod fields;
 mod fix;
+mod guess;
 mod outline;
 mod read;
 #[cfg(test)]
@@ -10,6 +11,7 @@ mod tests;
 mod write;
 
 pub use fix::{Change, Fix};
+pub use guess::is_meant_as_case;
 pub use outline::{Place, line_of};
 
 use crate::game::Game;

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail};
 
 use super::output::note;
 use crate::advice::Advice;
-use crate::case::{Case, Fix};
+use crate::case::{Case, Change, Fix, is_meant_as_case};
 use crate::platform::SHELL;
 use crate::{Game, notation, text};
 
@@ -48,7 +48,7 @@ fn read_game_or_case(argument: Option<&str>, answer: Answer) -> Result<Typed> {
         Answer::Ignore => notation::read_game(&text),
         Answer::Check => notation::read_game_checking_answer(&text),
     };
-    if game.is_ok() || !text.to_lowercase().contains("moves") {
+    if game.is_ok() || !is_meant_as_case(&text) {
         return Ok(Typed::Game(game?));
     }
     match Case::from_yaml(&text) {
@@ -58,12 +58,13 @@ fn read_game_or_case(argument: Option<&str>, answer: Answer) -> Result<Typed> {
             }
             _ => Ok(Typed::Case(case)),
         },
-        Err(_) if Fix::of(text.as_bytes()).is_ok() => bail!(
-            "this is a YAML case without `expected`: save it as FILE.yaml, and `{}` fills that in",
-            Advice::Fix { paths: vec!["FILE.yaml".into()], force: false }
-        ),
-        Err(error) if text.contains("moves:") => Err(error.into()),
-        Err(_) => Ok(Typed::Game(game?)),
+        Err(_) if matches!(Fix::of(text.as_bytes()), Ok(Fix { change: Change::FillIn, .. })) => {
+            bail!(
+                "this is a YAML case without `expected`: save it as FILE.yaml, and `{}` fills that in",
+                Advice::Fix { paths: vec!["FILE.yaml".into()], force: false }
+            )
+        }
+        Err(error) => Err(error.into()),
     }
 }
 

@@ -1,10 +1,13 @@
 //! Finds case files.
 
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
+
+use crate::case::is_meant_as_case;
+use crate::text;
 
 /// What a path turned out to be.
 pub enum Found {
@@ -89,7 +92,7 @@ pub fn has_a_case_at_hand(folder: &Path) -> bool {
 fn is_a_case(entry: DirEntry) -> bool {
     entry.file_type().is_file()
         && has_case_extension(entry.path())
-        && starts_like_a_case(entry.path())
+        && reads_like_a_case(entry.path())
 }
 
 /// Whether a search of the file's folder would take it for a case.
@@ -122,7 +125,7 @@ fn looks_like_a_case(entry: &DirEntry) -> bool {
         return true;
     }
     // A page of notes may quote a case.
-    entry.file_type().is_file() && extension != "md" && starts_like_a_case(path)
+    entry.file_type().is_file() && extension != "md" && reads_like_a_case(path)
 }
 
 /// An editor's or a merge's copy. With no original beside it, `a.yaml.bak` may be the case itself.
@@ -131,11 +134,8 @@ fn is_backup(path: &Path, extension: &str) -> bool {
         || (["bak", "orig"].contains(&extension) && path.with_extension("").is_file())
 }
 
-fn starts_like_a_case(path: &Path) -> bool {
-    let mut start = Vec::new();
-    let _ = File::open(path).and_then(|file| file.take(4096).read_to_end(&mut start));
-    let start = String::from_utf8_lossy(&start).replace(['\0', '"'], "").to_lowercase();
-    start.contains("n:") && start.contains("moves:")
+fn reads_like_a_case(path: &Path) -> bool {
+    File::open(path).and_then(text::read_start).is_ok_and(|text| is_meant_as_case(&text))
 }
 
 fn cause(path: &Path, error: Option<&io::Error>) -> String {

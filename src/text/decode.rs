@@ -10,6 +10,11 @@ pub fn read(source: impl Read) -> io::Result<String> {
     Ok(decode(&read_bytes(source)?))
 }
 
+/// As `read`, but what lies past the limit is left out.
+pub fn read_start(source: impl Read) -> io::Result<String> {
+    read(source.take(MAX_MIB << 20))
+}
+
 pub fn read_bytes(source: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::with_capacity(1024);
     if source.take((MAX_MIB << 20) + 1).read_to_end(&mut bytes)? as u64 > MAX_MIB << 20 {

@@ -9,7 +9,7 @@ mod signature;
 mod words;
 
 pub use checksum::checksum;
-pub use decode::{decode, is_same_text, read, read_bytes};
+pub use decode::{decode, is_same_text, read, read_bytes, read_start};
 pub use error::{TextError, line_at};
 pub use escape::{
     dotted_path, escape_markup, is_unprintable, printable, printable_path, replace_all,

@@ -34,6 +34,21 @@ fn strict_makes_whatever_is_passed_over_an_invalid_case_in_every_format() {
 }
 
 #[test]
+fn a_misplaced_case_is_known_by_its_keys_wherever_and_however_they_stand() {
+    let long = format!("moves:\n{}n: 100", "  - [0, 0, 1]\n".repeat(1000));
+    let texts =
+        ["n     : 1\rmoves : 0 0 1", "{'N' : 1, \"moves\" : []}", "moves: 0\nexpected: 1", &long];
+    for text in texts {
+        for name in ["cases/b.ymal", "cases/.old/b.yaml"] {
+            let workspace = Workspace::new();
+            workspace.write("cases/a.yaml", RIGHT_CASE);
+            workspace.write(name, text);
+            workspace.run("ttt-judge cases --strict").shows(2, &["passes over nothing"]);
+        }
+    }
+}
+
+#[test]
 fn only_cases_are_counted_as_cases() {
     let workspace = Workspace::new();
     workspace.write("cases/a.yaml", RIGHT_CASE);

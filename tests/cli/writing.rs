@@ -120,6 +120,8 @@ fn add_reads_a_pasted_example_or_a_case_and_names_a_twin() {
     workspace.run("ttt-judge run --game - < cases/a.yaml").shows(0, &["Accepted"]);
     workspace.write("wrong", WRONG_CASE);
     workspace.run("ttt-judge add cases/b.yaml < wrong").shows(2, &["contradict"]);
+    workspace.write("illegal", r#"{"n": 1, "moves": [[0, 5, 1]], "expected": [0]}"#);
+    workspace.run("ttt-judge add cases/b.yaml < illegal").shows(2, &["off the board"]);
 }
 
 #[test]
