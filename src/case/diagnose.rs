@@ -1,6 +1,8 @@
 //! Names the errors of typing and pasting, for which the YAML parser has only cryptic words.
 
-use super::is_prose_key;
+use std::mem;
+
+use super::{CASE_KEYS, MOVE_KEYS, is_prose_key};
 use crate::text::{TextError, clip};
 
 struct PastingError {
@@ -12,7 +14,7 @@ struct PastingError {
 const NO_BREAK_SPACES: [char; 3] = ['\u{a0}', '\u{2007}', '\u{202f}'];
 const CURLY_QUOTES: [char; 4] = ['“', '”', '‘', '’'];
 
-const PASTING_ERRORS: [PastingError; 5] = [
+const PASTING_ERRORS: [PastingError; 6] = [
     PastingError {
         found_in: |line| line.trim_start().starts_with("```"),
         mend: |_| String::new(),
@@ -38,7 +40,25 @@ const PASTING_ERRORS: [PastingError; 5] = [
         mend: |line| line.replace(CURLY_QUOTES, "\""),
         message: "curly quotes are not quotes to YAML; use straight ones",
     },
+    PastingError {
+        found_in: |line| space_after_keys(line) != line,
+        mend: space_after_keys,
+        message: "add a space after the colon, or YAML does not see a key",
+    },
 ];
+
+fn is_key(word: &str) -> bool {
+    CASE_KEYS.iter().chain(&MOVE_KEYS).any(|key| key.eq_ignore_ascii_case(word))
+}
+
+/// `n:2` becomes `n: 2`.
+fn space_after_keys(line: &str) -> String {
+    let mend = |word: &str| match word.split_once(':') {
+        Some((key, value)) if is_key(key) && !value.trim().is_empty() => format!("{key}: {value}"),
+        _ => word.to_owned(),
+    };
+    line.split_inclusive([' ', '{', ',']).map(mend).collect()
+}
 
 type Read<T> = fn(&str) -> Result<T, TextError>;
 
@@ -81,16 +101,25 @@ fn as_prose(line: &str) -> Option<(&str, &str)> {
     is_prose_key(key).then_some((key, value.trim()))
 }
 
-/// As in `name: Draw: full board`. It is blamed only if quotes change what `read` says.
+/// As in `name: Draw: full board`, on one line or several. It is blamed only if quotes change what
+/// `read` says.
 fn unquoted_text<T>(text: &str, error: &TextError, read: Read<T>) -> Option<TextError> {
     let mut lines: Vec<&str> = text.lines().collect();
-    let index = error.line?.checked_sub(1)?;
-    let (key, value) =
-        as_prose(lines.get(index)?).filter(|(_, value)| !value.starts_with(['|', '>']))?;
+    let goes_on = |line: &&str| {
+        line.starts_with(' ') && !line.split_once(':').is_some_and(|(key, _)| is_key(key.trim()))
+    };
+    let first = lines.get(..error.line?)?.iter().rposition(|line| !goes_on(line))?;
+    let (key, start) =
+        as_prose(lines[first]).filter(|(_, value)| !value.starts_with(['|', '>']))?;
+    let later_lines = lines[first + 1..].iter_mut().take_while(|line| goes_on(line));
+    // They are left blank, so that the lines below keep their numbers.
+    let words: Vec<&str> =
+        [start].into_iter().chain(later_lines.map(|it| mem::take(it).trim())).collect();
+    let value = words.join(" ");
     let quoted = |value: &str| format!("{key}: '{}'", value.replace('\'', "''"));
-    let mended = quoted(value);
-    lines[index] = &mended;
-    let cure = format!("this text needs quotes, as in `{}`", quoted(&clip(value, 40)));
+    let mended = quoted(&value);
+    lines[first] = &mended;
+    let cure = format!("this text needs quotes, as in `{}`", quoted(&clip(&value, 40)));
     (read(&lines.join("\n")).err().as_ref() != Some(error))
         .then(|| TextError::new(error.line, cure))
 }

@@ -17,6 +17,9 @@ pub use outline::{Place, line_of};
 use crate::game::Game;
 use crate::text::TextError;
 
+const CASE_KEYS: [&str; 5] = ["name", "description", "n", "moves", "expected"];
+const MOVE_KEYS: [&str; 3] = ["row", "col", "player"];
+
 /// A legal game of at least one move, with an expected result for each move.
 ///
 /// The expectations are as written, so the rules may contradict them.

@@ -6,14 +6,11 @@ use serde_yaml::Value;
 
 use super::fields::{self, Fields};
 use super::outline::{Place, line_of, opens_call};
-use super::{Case, diagnose, non_blank};
+use super::{CASE_KEYS, Case, MOVE_KEYS, diagnose, non_blank};
 use crate::game::IllegalGame;
 use crate::notation::parser::{self, At, Parsed, Triple};
 use crate::notation::{play_triples, whole_number};
 use crate::text::{TextError, clip, count};
-
-const CASE_KEYS: [&str; 5] = ["name", "description", "n", "moves", "expected"];
-const MOVE_KEYS: [&str; 3] = ["row", "col", "player"];
 
 type Checked<T> = Result<T, (Place, String)>;
 

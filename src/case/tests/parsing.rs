@@ -148,6 +148,11 @@ fn a_slip_of_pasting_is_named() {
     assert_refused(&CLEAN.replace("  -", "\t-"), 3, "tab");
     assert_refused(&CLEAN.replace("  -", "\u{a0}\u{a0}-"), 4, "no-break space");
     assert_refused(&CLEAN.replace("n: 2", "n:\u{a0}2"), 1, "no-break space");
+    assert_refused(&CLEAN.replace("n: 2", "n:2"), 1, "add a space after the colon");
+    assert_refused(&CLEAN.replace("expected: ", "expected:"), 6, "add a space after the colon");
+    assert_refused(&CLEAN.replace("[1, 1, 2]", "{row:1, col:1, player:2}"), 4, "add a space");
+    let two_lines = format!("description: X wins.\n  Note: O starts\n{CLEAN}");
+    assert_refused(&two_lines, 2, "needs quotes, as in `description: 'X wins. Note: O starts'`");
     assert_refused(&format!("```yaml\n{CLEAN}```\n"), 1, "code fence");
     assert_refused(&format!("// mine\n{CLEAN}"), 1, "a comment starts with #");
     assert_refused(&CLEAN.replace("n: 2", "n: “2”"), 1, "curly quotes");
