@@ -20,6 +20,8 @@ pub struct Fix {
 pub enum Change {
     None,
     FillIn,
+    /// There are too few results or too many, so all are written again.
+    FillAgain,
     /// The case as it was written.
     Correct(Case),
 }
@@ -30,15 +32,24 @@ type Edit = (Range<usize>, String);
 impl Fix {
     pub fn of(bytes: &[u8]) -> Result<Self, TextError> {
         let text = text::decode(bytes);
-        let old = Case::with_or_without_expected(&text)?;
+        let old = Case::with_any_expected(&text)?;
         let new = Case { expected: old.game.results(), ..old.clone() };
         if new == old {
             return Ok(Self { change: Change::None, bytes: bytes.to_vec() });
         }
-        let edits = outline::documents(&text)?.first().and_then(|root| match old.expected.len() {
-            0 => fill_in(&text, root, &new.expected).map(|edit| vec![edit]),
-            _ => correct(&text, root, &old.expected, &new.expected),
-        });
+        let (change, edits) = match outline::documents(&text)?.first() {
+            Some(root) if old.expected.is_empty() => {
+                (Change::FillIn, fill_in(&text, root, &new.expected).map(|edit| vec![edit]))
+            }
+            Some(root) if old.expected.len() != new.expected.len() => {
+                (Change::FillAgain, fill_again(&text, root, &new.expected).map(|edit| vec![edit]))
+            }
+            root => {
+                let edits =
+                    root.and_then(|root| correct(&text, root, &old.expected, &new.expected));
+                (Change::Correct(old), edits)
+            }
+        };
         let reads_back = |bytes: &Vec<u8>| {
             text::read(bytes.as_slice())
                 .is_ok_and(|text| Case::from_yaml(&text).as_ref() == Ok(&new))
@@ -47,7 +58,6 @@ impl Fix {
         let refusal =
             "`expected` cannot be changed here without changing the rest; edit it by hand";
         let bytes = bytes.ok_or_else(|| TextError::new(None, refusal))?;
-        let change = if old.expected.is_empty() { Change::FillIn } else { Change::Correct(old) };
         Ok(Self { change, bytes })
     }
 }
@@ -96,6 +106,21 @@ fn fill_in(text: &str, root: &Node, results: &[u8]) -> Option<Edit> {
             (end..end, format!("{line_end}{indent}expected: {list}"))
         }
     })
+}
+
+/// Replaces the whole value, unless a comment would go with it.
+fn fill_again(text: &str, root: &Node, results: &[u8]) -> Option<Edit> {
+    let (key, value) = root.entry("expected")?;
+    let list =
+        bracketed(results, &format!("{}{}", line_end(text), indent_of(text, key.span.start)));
+    let between = text.get(key.span.end..value.span.start)?;
+    // A list of dashes may stand at its key's own indent, and a list in brackets may not.
+    let (start, list) = match between.contains(['\n', '\r']) {
+        true => (key.span.end + between.find(':')? + 1, format!(" {list}")),
+        false => (value.span.start, list),
+    };
+    let replaced = start..value.content_end(text);
+    (!text.get(replaced.clone())?.contains('#')).then_some((replaced, list))
 }
 
 fn line_end(text: &str) -> &'static str {

@@ -17,17 +17,26 @@ type Checked<T> = Result<T, (Place, String)>;
 impl Case {
     /// Reads a case file's text.
     pub fn from_yaml(text: &str) -> Result<Self, TextError> {
-        let case = Self::with_or_without_expected(text)?;
-        if case.expected.is_empty() {
-            let line = line_of(text, Place::Key("expected"));
-            let state = if line.is_some() { "blank" } else { "missing" };
-            let line = line.or_else(|| line_of(text, Place::NthKey(0, 0)));
-            return Err(TextError::new(line, format!("`expected` is {state}")));
+        let case = Self::with_any_expected(text)?;
+        let (moves, results) = (case.game.moves().len(), case.expected.len());
+        if results == moves {
+            return Ok(case);
         }
-        Ok(case)
+        let line = line_of(text, Place::Key("expected"));
+        let message = match (results, line) {
+            (0, Some(_)) => "`expected` is blank".to_owned(),
+            (0, None) => "`expected` is missing".to_owned(),
+            _ => format!(
+                "`moves` has {}, but `expected` has {}",
+                count(moves, "move"),
+                count(results, "result")
+            ),
+        };
+        Err(TextError::new(line.or_else(|| line_of(text, Place::NthKey(0, 0))), message))
     }
 
-    pub(super) fn with_or_without_expected(text: &str) -> Result<Self, TextError> {
+    /// For `fix`: `expected` may be absent, or have any length.
+    pub(super) fn with_any_expected(text: &str) -> Result<Self, TextError> {
         read(text).map_err(|error| diagnose::slip(text, &error, read).unwrap_or(error))
     }
 }
@@ -65,11 +74,6 @@ fn check(fields: &Fields) -> Checked<Case> {
             Place::Key("moves"),
             "`moves` is empty, but a case needs at least one".into(),
         ));
-    } else if ![0, moves].contains(&expected.len()) {
-        let moves = count(moves, "move");
-        let results = count(expected.len(), "result");
-        let message = format!("`moves` has {moves}, but `expected` has {results}");
-        return Err((Place::Key("expected"), message));
     }
     let [name, description] = [name, description].map(|text| non_blank(text?.as_str()?));
     Ok(Case { name, description, game, expected })

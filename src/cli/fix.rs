@@ -20,7 +20,7 @@ pub struct Arguments {
     /// Case files and folders [default: the nearest `cases` folder]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// Also correct an `expected` that the rules contradict
+    /// Also correct an `expected` that the rules contradict, or that has the wrong length
     #[arg(long)]
     force: bool,
 }
@@ -82,6 +82,11 @@ fn fix(entry: &Entry, force: bool) -> Result<(FixResult, String)> {
     let message = match change {
         Change::None => return Ok((FixResult::Right, String::new())),
         Change::FillIn => format!("Filled in {name}\n"),
+        Change::FillAgain if force => format!("Filled in {name} again\n"),
+        // The error gives both lengths, and the command with --force.
+        Change::FillAgain => {
+            return entry.load().map(|_| (FixResult::Right, String::new())).map_err(invalid);
+        }
         Change::Correct(old) if force => format!("Corrected {name}\n{}", contradictions(&old)),
         Change::Correct(old) => {
             return Ok((

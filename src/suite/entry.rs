@@ -88,9 +88,13 @@ impl Entry {
     /// Ends the error in the `fix` command, if that would mend this file.
     fn with_cure(&self, mut error: TextError, bytes: &[u8]) -> TextError {
         let fix = |force: bool| Advice::Fix { paths: vec![self.path.clone()], force };
-        if let Ok(Fix { change: Change::FillIn, .. }) = Fix::of(bytes) {
-            error.message += &format!("; `fix` fills it in from the rules: {}", fix(false));
-        }
+        error.message += &match Fix::of(bytes).map(|fix| fix.change) {
+            Ok(Change::FillIn) => format!("; `fix` fills it in from the rules: {}", fix(false)),
+            Ok(Change::FillAgain) => {
+                format!(". If the moves are right, this fills `expected` again: {}", fix(true))
+            }
+            _ => String::new(),
+        };
         error
     }
 }

@@ -39,6 +39,12 @@ const ADVICE: &[Advice] = &[
         check: "ttt-judge 'my cases/draft.yaml'",
     },
     Advice {
+        run: "printf 'n: 2\nmoves: 0 0 1, 0 1 1\nexpected: [0] # mine' > long.yaml; ttt-judge long.yaml",
+        after: "fills `expected` again: ",
+        prints: "Changed 1 of 1",
+        check: "grep -Fx 'expected: [0, 1] # mine' long.yaml",
+    },
+    Advice {
         run: "ttt-judge 'my cases' --skip typo --solution never_wins.py --time-limit 9",
         after: "Rerun: ",
         prints: "WRONG ANSWER  my cases/right.yaml",

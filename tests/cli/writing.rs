@@ -20,6 +20,15 @@ fn fix_fills_in_corrects_only_with_force_and_leaves_the_rest() {
     workspace.run("ttt-judge fix --force").shows(0, &[]);
     assert_eq!(workspace.read("cases/wrong.yaml"), RIGHT_CASE);
 
+    let extended = "n: 2\nmoves: 0 0 1, 0 1 1\nexpected:\n- 0\nname: Last\n";
+    workspace.write("extended.yaml", extended);
+    workspace.run("ttt-judge fix extended.yaml").shows(2, &["has 1 result", "fix --force"]);
+    assert_eq!(workspace.read("extended.yaml"), extended);
+    workspace.run("ttt-judge fix --force extended.yaml").shows(0, &[]);
+    assert_eq!(workspace.read("extended.yaml"), extended.replace("\n- 0", " [0, 1]"));
+    workspace.write("noted.yaml", "n: 1\nmoves: 0 0 1\nexpected:\n- 0 # mine\n- 1");
+    workspace.run("ttt-judge fix --force noted.yaml").shows(2, &["edit it by hand"]);
+
     let illegal = "n: 1\nmoves: [[0, 5, 1]]\n";
     workspace.write("cases/illegal.yaml", illegal);
     workspace.write("cases/locked.yaml", UNFINISHED);

@@ -57,10 +57,9 @@ fn read(bytes: &[u8]) -> Case {
 }
 
 proptest! {
-    #![proptest_config(crate::testing::seeded(2000))]
+    #![proptest_config(crate::testing::seeded(500))]
 
     #[test]
-    #[ignore = "long"]
     fn any_spelling_reads_the_same_and_fix_changes_only_expected(
         (name, description) in (awkward_text(), awkward_text()),
         (moves, expected) in (select(MOVES), select(EXPECTED)),
@@ -86,6 +85,11 @@ proptest! {
 
         prop_assert!(matches!(Fix::of(&right).unwrap().change, Change::None));
         prop_assert_eq!(Fix::of(&ending_in("2")).unwrap().bytes, right);
+        let too_long = Fix::of(&ending_in("1, 0")).or_else(|_| Fix::of(&ending_in("1\n  - 0")));
+        match too_long {
+            Ok(fix) => prop_assert_eq!(&read(&fix.bytes), &case),
+            Err(_) => prop_assert!(expected.contains("# 2 moves"), "only a comment inside is a reason"),
+        }
         for blank in ["expected:", "expected: # later", "# none"] {
             let before = file(blank.to_owned());
             let after = Fix::of(&before).unwrap().bytes;
