@@ -61,15 +61,13 @@ struct Outputs {
 }
 
 pub fn run(arguments: Arguments) -> Result<u8> {
-    let check = |path| {
-        SignedFile::check_report(path, page::is_ours, arguments.force, &arguments.target.inputs())?
-            .begin_report(&page::of_error(DID_NOT_FINISH)?)
-    };
-    let html = arguments.html.as_deref().map(check).transpose()?;
+    let (placeholder, inputs) = (page::of_error(DID_NOT_FINISH)?, || arguments.target.inputs());
+    let begin = |path| SignedFile::begin_report(path, &placeholder, arguments.force, &inputs());
+    let html = arguments.html.as_deref().map(begin).transpose()?;
     let outputs = examine(&arguments);
     let saved = html.map_or(Ok(()), |file| match &outputs {
-        Ok(outputs) => file.write_report(&outputs.page),
-        Err(error) => file.write_report(&page::of_error(&format!("{error:#}"))?),
+        Ok(outputs) => file.write(&outputs.page),
+        Err(error) => file.write(&page::of_error(&format!("{error:#}"))?),
     });
     let outputs = outputs?;
     print(&outputs.text).and(saved).map(|()| outputs.exit_code)

@@ -1,21 +1,63 @@
 //! Files that the commands write: checked before the work starts, then written atomically.
 
 use std::collections::HashSet;
+use std::fmt;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use tempfile::{Builder, NamedTempFile};
 
 use super::output::note;
 use super::signals::CleanupGuard;
 use crate::platform;
 use crate::suite::has_case_name;
+use crate::text::list;
+
+const MAX_FILES_NAMED: usize = 3;
 
 pub struct Destination {
     pub path: PathBuf,
     may_replace: bool,
+}
+
+/// The error for a file that only `--force` replaces.
+#[derive(Debug)]
+pub struct NeedsForce {
+    pub path: PathBuf,
+    /// To follow the path, as in "was edited".
+    pub reason: &'static str,
+}
+
+impl fmt::Display for NeedsForce {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}; --force replaces it", self.path.display(), self.reason)
+    }
+}
+
+impl std::error::Error for NeedsForce {}
+
+/// Makes every check, so that a refusal accounts for all the files that `--force` would replace.
+pub fn check_all<T>(checks: impl IntoIterator<Item = Result<T>>) -> Result<Vec<T>> {
+    let mut checked: Vec<T> = Vec::new();
+    let mut refused: Vec<NeedsForce> = Vec::new();
+    for check in checks {
+        match check {
+            Ok(file) => checked.push(file),
+            Err(error) => refused.push(error.downcast()?),
+        }
+    }
+    let describe = |file: &NeedsForce| format!("{} {}", file.path.display(), file.reason);
+    let mut named: Vec<String> = refused.iter().take(MAX_FILES_NAMED).map(describe).collect();
+    if refused.len() > named.len() {
+        named.push(format!("there are {} more", refused.len() - named.len()));
+    }
+    match &refused[..] {
+        [] => Ok(checked),
+        [only] => bail!("{only}"),
+        all => bail!("--force would replace {} files: {}", all.len(), list(named, "and")),
+    }
 }
 
 impl Destination {
@@ -24,7 +66,7 @@ impl Destination {
         let name = path.display();
         if path.symlink_metadata().is_ok() {
             ensure!(path.is_file(), "{name} exists and is not a regular file");
-            ensure!(may_replace, "{name} already exists; --force replaces it");
+            ensure!(may_replace, NeedsForce { path: path.to_owned(), reason: "already exists" });
         }
         let absolute = std::path::absolute(path)?;
         let folder = absolute.ancestors().skip(1).find(|folder| folder.symlink_metadata().is_ok());

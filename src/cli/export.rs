@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow, bail};
 use walkdir::WalkDir;
 
-use super::destination::Destination;
+use super::destination::{Destination, check_all};
 use super::output::{note, print_prose};
 use super::select::Select;
 use crate::case::Case;
@@ -50,7 +50,7 @@ pub fn run(arguments: Arguments) -> Result<u8> {
         );
     }
     let mut names = HashSet::new();
-    let mut files: Vec<[Destination; 2]> = Vec::new();
+    let mut checks: Vec<Result<Destination>> = Vec::new();
     for entry in &suite.entries {
         let (folder, extension) = match arguments.layout {
             Layout::Oj => ("", "out"),
@@ -68,13 +68,14 @@ pub fn run(arguments: Arguments) -> Result<u8> {
             Destination::check_is_no_input(&path, &arguments.select.paths)?;
             Destination::check(&path, arguments.force)
         };
-        files.push([check("in")?, check(extension)?]);
+        checks.extend([check("in"), check(extension)]);
     }
-    for (case, [input, answer]) in cases.iter().zip(&files) {
+    let files = check_all(checks)?;
+    for (case, [input, answer]) in cases.iter().zip(files.as_chunks().0) {
         input.write(as_lines(case.game()))?;
         answer.write(result_lines(case.expected()))?;
     }
-    let written: HashSet<&Path> = files.iter().flatten().map(|file| &*file.path).collect();
+    let written: HashSet<&Path> = files.iter().map(|file| &*file.path).collect();
     warn_of_stale_files(&arguments.out, &written);
     print_prose(&format!(
         "Wrote {} to {} (from {})\n",

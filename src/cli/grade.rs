@@ -6,6 +6,7 @@ use std::time::Instant;
 use anyhow::{Result, ensure};
 use rayon::prelude::*;
 
+use super::destination::check_all;
 use super::hints;
 use super::output::{note, print, window};
 use super::progress::with_progress;
@@ -95,7 +96,7 @@ pub fn run(arguments: Arguments) -> Result<u8> {
         })?;
     }
     drop(guard);
-    feedback_files.iter().try_for_each(|file| file.check_again().map(drop))?;
+    check_all(feedback_files.iter().map(SignedFile::check_again))?;
     for (file, graded) in feedback_files.iter().zip(&graded) {
         file.write(&graded.feedback)?;
     }
@@ -131,7 +132,7 @@ fn check_feedback_files(
         let signature = Signature::of_feedback(owner(&path, &submission.path)?);
         SignedFile::check(&path, signature, force, &inputs)
     };
-    submissions.iter().zip(feedback::file_names(submissions)).map(check).collect()
+    check_all(submissions.iter().zip(feedback::file_names(submissions)).map(check))
 }
 
 /// One invalid case would spoil every row.

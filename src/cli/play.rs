@@ -14,7 +14,7 @@ use super::signed_file::SignedFile;
 use crate::case::Case;
 use crate::format::page;
 use crate::report::numbered_board;
-use crate::text::{self, printable, printable_path};
+use crate::text::{self, Signature, printable, printable_path};
 use crate::{Game, Move, Player, Referee, RegexReferee, Status};
 
 /// Room for every square of the largest board on one line.
@@ -51,7 +51,7 @@ pub fn outcome(game: &Game) -> String {
 pub fn run(arguments: Arguments) -> Result<u8> {
     let Arguments { n, save, html, force } = arguments;
     if let Some(path) = html {
-        SignedFile::check_report(&path, page::is_ours, force, &[])?.write(&page::of_game(n)?)?;
+        SignedFile::check(&path, Signature::REPORT, force, &[])?.write(&page::of_game(n)?)?;
         return print(&format!("Wrote {}; open it in a browser.\n", printable_path(&path)))
             .map(|()| 0);
     }

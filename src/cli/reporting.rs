@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::destination::Destination;
+use super::destination::{Destination, check_all};
 use super::output;
 use super::signed_file::{DID_NOT_FINISH, SignedFile};
 use crate::format::page;
@@ -89,25 +89,30 @@ impl Reporting {
             [self.html.as_deref(), self.junit.as_deref(), other].into_iter().flatten().collect();
         Destination::check_distinct(&outputs)?;
         let inputs = if outputs.iter().any(|path| path.exists()) { inputs() } else { Vec::new() };
-        let check = |path: &Option<PathBuf>, is_ours, placeholder: String| {
-            let begin = |path| {
-                SignedFile::check_report(path, is_ours, self.force, &inputs)?
-                    .begin_report(&placeholder)
-            };
+        let begin = |path: &Option<PathBuf>, placeholder: String| {
+            let begin = |path| SignedFile::begin_report(path, &placeholder, self.force, &inputs);
             path.as_deref().map(begin).transpose()
         };
         // Both are dealt with whatever the first says, so that neither stays green.
-        let html = check(&self.html, page::is_ours, page::of_error(DID_NOT_FINISH)?);
-        let junit = check(&self.junit, junit::is_ours, junit::of_error(DID_NOT_FINISH));
-        Ok(Reporter { format: self.format, html: html?, junit: junit? })
+        let mut files = check_all([
+            begin(&self.html, page::of_error(DID_NOT_FINISH)?),
+            begin(&self.junit, junit::of_error(DID_NOT_FINISH)),
+        ])?
+        .into_iter();
+        Ok(Reporter {
+            format: self.format,
+            html: files.next().flatten(),
+            junit: files.next().flatten(),
+        })
     }
 }
 
 impl Reporter {
-    /// Puts a run's error in its reports, where an earlier, green report would otherwise stand.
+    /// Puts a run's error in its reports.
     pub fn record_error(&self, error: &anyhow::Error) {
         if matches!(error.downcast_ref(), Some(Halt::Cancelled)) {
-            return self.record_in_files("interrupted");
+            // The files still say that the run did not finish.
+            return;
         }
         let message = format!("{error:#}");
         self.record_in_files(&message);
@@ -120,15 +125,15 @@ impl Reporter {
     }
 
     fn record_in_files(&self, message: &str) {
-        let _ = self.junit.iter().try_for_each(|file| file.write_report(&junit::of_error(message)));
-        let _ = self.html.iter().try_for_each(|file| file.write_report(&page::of_error(message)?));
+        let _ = self.junit.iter().try_for_each(|file| file.write(&junit::of_error(message)));
+        let _ = self.html.iter().try_for_each(|file| file.write(&page::of_error(message)?));
     }
 
     /// Writes the report and returns its exit code. An output that fails costs no other.
     pub fn deliver(&self, report: &Report<'_>) -> Result<u8> {
         let outputs = [
-            self.junit.iter().try_for_each(|file| file.write_report(&report.junit())),
-            self.html.iter().try_for_each(|file| file.write_report(&page::of_report(report)?)),
+            self.junit.iter().try_for_each(|file| file.write(&report.junit())),
+            self.html.iter().try_for_each(|file| file.write(&page::of_report(report)?)),
             match self.format {
                 Format::Human => output::print_prose(&report.human()),
                 Format::Json => output::print(&json::line(report)?),

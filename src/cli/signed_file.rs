@@ -6,9 +6,9 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
-use super::destination::{Destination, real_path};
+use super::destination::{Destination, NeedsForce, real_path};
 use crate::text::{Provenance, Signature, checksum};
 
 /// Far more than the judge writes.
@@ -21,8 +21,6 @@ pub struct SignedFile {
     path: PathBuf,
     signature: Signature,
     force: bool,
-    /// Whether a text is one that an earlier release wrote, with no signature.
-    is_ours: fn(&str) -> bool,
 }
 
 impl SignedFile {
@@ -32,32 +30,24 @@ impl SignedFile {
         force: bool,
         inputs: &[PathBuf],
     ) -> Result<Self> {
-        let file = Self { path: path.to_owned(), signature, force, is_ours: |_| false };
+        let file = Self { path: path.to_owned(), signature, force };
         Destination::check_is_no_input(path, inputs)?;
         file.check_again()?;
         Ok(file)
     }
 
-    /// Earlier releases did not sign their reports. `is_ours` knows one.
-    pub fn check_report(
+    /// Writes `placeholder` at once, so that not even a run that is killed leaves a green report.
+    pub fn begin_report(
         path: &Path,
-        is_ours: fn(&str) -> bool,
+        placeholder: &str,
         force: bool,
         inputs: &[PathBuf],
     ) -> Result<Self> {
-        let file = Self { path: path.to_owned(), signature: Signature::REPORT, force, is_ours };
+        let file = Self { path: path.to_owned(), signature: Signature::REPORT, force };
         Destination::check_is_no_input(path, inputs)?;
-        file.check_again().inspect_err(|_| file.remove_if_ours())?;
+        // If it cannot be written, as on a full disk, an earlier and perhaps green report must go.
+        file.write(placeholder).inspect_err(|_| file.remove_if_ours())?;
         Ok(file)
-    }
-
-    /// Puts `placeholder` in place of an earlier report, so that not even a run that is killed leaves
-    /// a green one.
-    pub fn begin_report(self, placeholder: &str) -> Result<Self> {
-        if self.provenance() == Provenance::Unchanged {
-            self.write_report(placeholder)?;
-        }
-        Ok(self)
     }
 
     /// Someone may have edited the file while the judge was at work.
@@ -65,26 +55,17 @@ impl SignedFile {
         if self.force {
             return Destination::check(&self.path, true);
         }
-        let name = self.path.display();
+        let refuse = |reason| Err(NeedsForce { path: self.path.clone(), reason }.into());
         match self.provenance() {
             Provenance::Unchanged => Destination::check(&self.path, true),
             Provenance::Unsigned => Destination::check(&self.path, false),
-            Provenance::Edited => {
-                bail!("{name} was edited, or is from an earlier release; --force replaces it")
-            }
-            Provenance::OfAnotherOwner => {
-                bail!("{name} was written for another solution; --force replaces it")
-            }
+            Provenance::Edited => refuse("was edited"),
+            Provenance::OfAnotherOwner => refuse("was written for another solution"),
         }
     }
 
     pub fn write(&self, text: &str) -> Result<()> {
         self.check_again()?.write(self.signature.sign(text))
-    }
-
-    /// If it cannot be written, as on a full disk, an earlier and perhaps green report must go.
-    pub fn write_report(&self, text: &str) -> Result<()> {
-        self.write(text).inspect_err(|_| self.remove_if_ours())
     }
 
     fn remove_if_ours(&self) {
@@ -100,14 +81,11 @@ impl SignedFile {
         if !self.path.is_file() || File::open(&self.path).and_then(read).is_err() {
             return Provenance::Unsigned;
         }
-        let text = String::from_utf8_lossy(&bytes);
-        match self.signature.examine(&text) {
-            // `mktemp` makes an empty file.
-            Provenance::Unsigned if text.is_empty() || (self.is_ours)(&text) => {
-                Provenance::Unchanged
-            }
-            provenance => provenance,
+        // `mktemp` makes an empty file.
+        if bytes.is_empty() {
+            return Provenance::Unchanged;
         }
+        self.signature.examine(&String::from_utf8_lossy(&bytes))
     }
 }
 

@@ -12,11 +12,6 @@ use crate::text::{escape_markup, printable, printable_path};
 const OPENING: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"ttt-judge\"";
 const COMPILER_LINES: usize = 200;
 
-/// Whether a file's text starts as our reports do.
-pub fn is_ours(text: &str) -> bool {
-    text.starts_with(OPENING)
-}
-
 /// The report of a run that could not judge, so that an earlier, green one does not stand.
 pub fn of_error(message: &str) -> String {
     let body = fault("error", "could-not-judge", &printable(message), &printable(message));

@@ -72,15 +72,17 @@ fn an_input_is_never_an_output() {
 }
 
 #[test]
-fn an_edited_report_takes_force_and_an_earlier_releases_does_not() {
+fn an_edited_report_takes_force_with_or_without_its_checksum() {
     for flag in ["--junit", "--html"] {
         let workspace = Workspace::new();
         let run = format!("ttt-judge run {flag} report");
         workspace.run(&run).shows(0, &[]);
         workspace.run(&format!("echo mine >> report; {run}")).shows(2, &["edited", "--force"]);
         let unsigned = workspace.read("report").rsplit_once("<!--").unwrap().0.to_owned();
-        workspace.write("report", unsigned);
-        workspace.run(&run).shows(0, &[]);
+        workspace.write("report", unsigned + "<!-- mine -->");
+        workspace.run(&run).shows(2, &["--force"]);
+        assert!(workspace.read("report").ends_with("<!-- mine -->"));
+        workspace.run(&format!("{run} --force")).shows(0, &[]);
     }
 }
 
@@ -103,9 +105,15 @@ fn no_green_report_outlasts_a_run_that_is_refused_or_killed() {
     workspace.run(&format!("echo mine >> r.html; {run}")).shows(2, &["edited"]);
     assert!(workspace.read("r.xml").contains("did not finish"));
 
-    workspace.run(&format!("{run} --force")).shows(0, &[]);
-    workspace.run(&format!("{run} --cmd 'kill -KILL $PPID'; exit 0")).shows(0, &[]);
-    for report in ["r.xml", "r.html"] {
-        assert!(workspace.read(report).contains("did not finish"), "{report}");
+    workspace.run(&format!("echo mine >> r.xml; {run}")).shows(2, &["2 files", "r.html", "r.xml"]);
+
+    for signal in ["KILL", "TERM"] {
+        for before in [format!("{run} --force"), "rm r.xml r.html".to_owned()] {
+            workspace.run(&before).shows(0, &[]);
+            workspace.run(&format!("{run} --cmd 'kill -{signal} $PPID; sleep 1'; exit 0"));
+            for report in ["r.xml", "r.html"] {
+                assert!(workspace.read(report).contains("did not finish"), "{signal}, {report}");
+            }
+        }
     }
 }

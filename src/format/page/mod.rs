@@ -12,10 +12,8 @@ use crate::advice::split_at_command;
 use crate::format::Report;
 use crate::report::Context;
 use crate::report::style::plain;
-use crate::text::{clip, escape_markup, printable};
+use crate::text::{escape_markup, printable};
 use crate::tools::complexity::Measurement;
-
-const GENERATOR: &str = r#"<meta name="generator" content="ttt-judge">"#;
 
 /// They share one scope, and each uses only those before it.
 const SCRIPT: &str = concat!(
@@ -32,11 +30,6 @@ const SCRIPT: &str = concat!(
     include_str!("curve.js"),
     include_str!("main.js"),
 );
-
-/// Whether a file's text starts as our pages do.
-pub fn is_ours(text: &str) -> bool {
-    clip(text, 200).contains(GENERATOR)
-}
 
 pub fn of_game(n: usize) -> Result<String> {
     document(&json!({ "n": n }), "This game needs JavaScript.")
