@@ -49,15 +49,24 @@ fn a_replaced_file_keeps_its_mode_and_a_link_stays_a_link() {
 }
 
 #[test]
-fn init_names_an_edited_solution_first_and_how_to_spare_it() {
+fn init_writes_a_starter_beside_edited_cases_and_replaces_nothing_unnamed() {
     let workspace = Workspace::new();
-    workspace.run("ttt-judge init --lang python");
+    workspace.run("ttt-judge init; rm -r cases/hidden/tiny");
+    let samples = ["cases/samples/1.yaml", "cases/samples/2.yaml"];
+    samples.iter().for_each(|sample| workspace.write(sample, RIGHT_CASE));
+    workspace.run("ttt-judge init").shows(2, &["would replace 2 files", samples[0], samples[1]]);
+
+    workspace.run("ttt-judge init --lang python").shows(0, &["Left cases as it is"]);
     workspace.write("solution.py", "mine");
-    workspace.write("cases/samples/1.yaml", RIGHT_CASE);
-    workspace
-        .run("ttt-judge init --lang python")
-        .shows(2, &["error: solution.py", "leave out --lang"]);
+    workspace.run("ttt-judge init --lang python").shows(2, &["error: solution.py", "--force"]);
+    workspace.run("ttt-judge init --lang python --force").shows(0, &[]);
+    assert!(workspace.read("solution.py").contains("class TicTacToe"));
+    assert_eq!(samples.map(|sample| workspace.read(sample)), [RIGHT_CASE; 2]);
+    assert!(!workspace.path("cases/hidden/tiny").exists());
+
+    workspace.write("solution.py", "mine");
     workspace.run("ttt-judge init --force").shows(0, &[]);
+    assert_ne!(workspace.read(samples[0]), RIGHT_CASE);
     assert_eq!(workspace.read("solution.py"), "mine");
 }
 
