@@ -8,6 +8,7 @@ use std::collections::BTreeSet;
 use std::{env, fs};
 
 use regex::Regex;
+use similar::{Algorithm, DiffTag, capture_diff_slices};
 
 use crate::workspace::{ROOT, Workspace, has_python};
 
@@ -29,6 +30,26 @@ fn without_times(text: &str) -> String {
         .unwrap()
         .replace_all(text, "TIME")
         .into_owned()
+}
+
+/// The new text, but a line that differs only in a time stays as it was.
+fn with_old_times(old: &str, new: &str) -> String {
+    let (old_lines, mut lines): (Vec<&str>, Vec<&str>) =
+        (old.split_inclusive('\n').collect(), new.split_inclusive('\n').collect());
+    let [old, new] = [old, new].map(without_times);
+    let [old, new] = [&old, &new].map(|text| Vec::from_iter(text.split_inclusive('\n')));
+    for change in capture_diff_slices(Algorithm::Myers, &old, &new) {
+        if change.tag() == DiffTag::Equal {
+            lines[change.new_range()].copy_from_slice(&old_lines[change.old_range()]);
+        }
+    }
+    lines.concat()
+}
+
+#[test]
+fn writing_a_transcript_again_keeps_the_lines_that_differ_only_in_a_time() {
+    let made = with_old_times("a in 1 ms\nb in 2 ms\n", "new\na in 3 ms\nc in 4 ms\n");
+    assert_eq!(made, "new\na in 1 ms\nc in 4 ms\n");
 }
 
 fn replay(markdown: &str, workspace: &Workspace) -> String {
@@ -59,7 +80,7 @@ fn check(file: &str, made: &str) {
     let kept = fs::read_to_string(&path).unwrap_or_default();
     let (old, new) = (without_times(&kept), without_times(made));
     if old != new && env::var_os("UPDATE_DOCS").is_some() {
-        return fs::write(path, made).unwrap();
+        return fs::write(path, with_old_times(&kept, made)).unwrap();
     }
     let difference = old.lines().zip(new.lines()).enumerate().find(|(_, (old, new))| old != new);
     assert!(old == new, "{file} is out of date, first at {difference:#?}");
