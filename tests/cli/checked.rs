@@ -26,6 +26,21 @@ fn a_replay_without_the_sanitizer_covers_its_own_game_and_is_named() {
 }
 
 #[test]
+fn a_reported_crash_is_a_runtime_error_however_long_the_death_takes() {
+    if !has("CC", "cc") {
+        return;
+    }
+    let workspace = Workspace::new();
+    let slow_death =
+        "unsigned sleep(unsigned); void _exit(int code) { sleep(600); _Exit(code); }\n";
+    workspace.write("a.c", slow_death.to_owned() + &Snippets::of("c").class_that("abort();"));
+    workspace.write("cases/a.yaml", RIGHT_CASE);
+    workspace
+        .run("ttt-judge --solution a.c --time-limit 0.3")
+        .shows(1, &["Runtime Error: ", "SIGABRT"]);
+}
+
+#[test]
 fn a_helper_is_judged_from_its_source_and_not_from_a_cache() {
     let Some(workspace) = Workspace::with_python() else { return };
     workspace.python_class("a.py", "import edge", "if edge.IS_BROKEN: return 0");

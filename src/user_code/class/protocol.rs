@@ -38,6 +38,8 @@ pub(super) enum Notice {
     CannotRun,
     /// The solution threw: the traceback. The driver goes on to the next game.
     Threw,
+    /// A signal with this number would have killed it.
+    Signal,
     /// It ran out of memory: the traceback.
     OutOfMemory,
     /// A sanitizer stopped it: the report.
@@ -57,6 +59,7 @@ impl Notice {
             Self::Classes => "classes",
             Self::CannotRun => "cannot-run",
             Self::Threw => "threw",
+            Self::Signal => "signal",
             Self::OutOfMemory => "out-of-memory",
             Self::Sanitizer => "sanitizer",
             Self::Restarted => "restarted",

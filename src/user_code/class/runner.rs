@@ -173,7 +173,9 @@ fn read_outcome(
     stage: Stage,
     limits: &Limits,
 ) -> Outcome {
-    let ending = match reply.notice(Notice::Restarted).and_then(|status| status.parse().ok()) {
+    // A signal's number is also the wait status of a process that it has killed.
+    let status = reply.notice(Notice::Signal).or(reply.notice(Notice::Restarted));
+    let ending = match status.and_then(|status| status.parse().ok()) {
         Some(status) => Ending::Exited(exit_status(status)),
         None => response.ending,
     };
@@ -185,8 +187,9 @@ fn read_outcome(
     } else if let Some(text) = reply.notice(Notice::Sanitizer) {
         Some((Cause::Crash("was stopped by the address sanitizer".to_owned()), text))
     } else if let Some(text) = reply.notice(Notice::Threw) {
-        // If the process died of it, the signal's name says more.
+        // If the process died of it, the signal's name says more. How long that took says nothing.
         let cause = fault.as_ref().map(|fault| fault.cause.clone());
+        let cause = cause.filter(|cause| !matches!(cause, Cause::Time { .. }));
         Some((cause.unwrap_or(Cause::Crash("threw an error".to_owned())), text))
     } else {
         None

@@ -29,9 +29,8 @@ enum { REQUESTS = 4, ANSWERS = 3, HEADER = 3, MAX_MOVES = 10000, MAX_FRAMES = 24
 
 int ttt_judge_is_muted;
 static FILE *real_stderr;
-/* Looked up ahead, since a signal's handler calls them. */
+/* Looked up ahead, since a signal's handler calls it. */
 static __typeof__(&write) libc_write;
-static __typeof__(&raise) libc_raise;
 
 void ttt_judge_say(const char *text) {
   for (size_t left = strlen(text); left > 0;) {
@@ -59,10 +58,14 @@ static void say_stack(void) {
   _Unwind_Backtrace(say_frame, &count);
 }
 
+/* It reports the signal and does not die of it. That could take seconds, where the system pipes
+ * each core dump to a program whatever the limit on their size. */
 static void on_signal(int number) {
-  ttt_judge_say("\025threw\n");
+  char text[32];
+  snprintf(text, sizeof text, "\025signal\n%d\025threw\n", number);
+  ttt_judge_say(text);
   say_stack();
-  libc_raise(number);
+  _exit(1);
 }
 
 #ifdef TTT_JUDGE_SANITIZED
@@ -116,7 +119,6 @@ void ttt_judge_unmute_stderr(void) {
 void ttt_judge_start(void) {
   char mode[2];
   libc_write = LIBC(write);
-  libc_raise = LIBC(raise);
   catch_signals();
   setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
   ttt_judge_say("\006");
