@@ -10,7 +10,8 @@ use terminal_size::{Height, Width, terminal_size_of};
 
 use crate::platform;
 use crate::report::Window;
-use crate::text::printable;
+use crate::report::style::plain;
+use crate::text::{printable, without_runner_commands};
 
 static HAS_LOST_READER: AtomicBool = AtomicBool::new(false);
 
@@ -45,13 +46,33 @@ fn window_of(terminal: Option<(Width, Height)>) -> Window {
 
 /// Prints text for a person, wrapped if it goes to a terminal.
 pub fn print_prose(text: &str) -> Result<()> {
-    print(&window().wrap(text))
+    print_coloured(text, ColorChoice::global())
+}
+
+/// A CI log is no terminal, but shows colour as one does.
+pub fn print_to_log(text: &str) -> Result<()> {
+    let wants_none = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    match ColorChoice::global() {
+        ColorChoice::Auto if !wants_none => print_coloured(text, ColorChoice::AlwaysAnsi),
+        choice => print_coloured(text, choice),
+    }
+}
+
+fn print_coloured(prose: &str, choice: ColorChoice) -> Result<()> {
+    let stdout = AutoStream::new(io::stdout().lock(), choice);
+    let is_plain = stdout.current_choice() == ColorChoice::Never;
+    // The colours go first, since a line could start with `::` once they are gone.
+    let prose = window().wrap(prose);
+    write(stdout, &without_runner_commands(&if is_plain { plain(&prose) } else { prose }))
 }
 
 /// Prints, with colour if it is wanted. A reader that has gone is no error: the exit code
 /// must still be the verdict's.
 pub fn print(text: &str) -> Result<()> {
-    let mut stdout = AutoStream::auto(io::stdout().lock());
+    write(AutoStream::auto(io::stdout().lock()), text)
+}
+
+fn write(mut stdout: impl Write, text: &str) -> Result<()> {
     match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {
             HAS_LOST_READER.store(true, Relaxed);
@@ -69,7 +90,7 @@ pub fn has_no_reader() -> bool {
 /// One line on standard error, wrapped if that is a terminal.
 pub fn note(line: &str) {
     let window = window_of(terminal_size_of(io::stderr()));
-    let _ = writeln!(io::stderr(), "{}", window.wrap(&printable(line)));
+    let _ = writeln!(io::stderr(), "{}", without_runner_commands(&window.wrap(&printable(line))));
 }
 
 pub fn takes_cursor_codes(stream: &impl IsTerminal) -> bool {

@@ -140,6 +140,7 @@ impl Reporter {
                 Format::Junit => output::print(&report.junit()),
                 Format::Github => print_for_github(
                     &report.github_annotations(repository().as_deref()),
+                    &report.human(),
                     &report.github_summary(),
                 ),
             },
@@ -153,12 +154,13 @@ pub fn repository() -> Option<PathBuf> {
     env::var_os("GITHUB_WORKSPACE").map(PathBuf::from)
 }
 
-pub fn print_for_github(annotations: &str, summary: &str) -> Result<()> {
-    output::print(annotations).and(append_summary(summary))
+/// The `report` is the one that a terminal gets.
+pub fn print_for_github(annotations: &str, report: &str, summary: &str) -> Result<()> {
+    output::print(annotations).and(output::print_to_log(report)).and(append_summary(summary))
 }
 
 pub fn print_error_for_github(message: &str) -> Result<()> {
-    print_for_github(&github::annotation_of_error(message), &github::summary_of_error(message))
+    print_for_github(&github::annotation_of_error(message), "", &github::summary_of_error(message))
 }
 
 fn append_summary(markdown: &str) -> Result<()> {

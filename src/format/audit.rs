@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::github::{data, fenced, place};
+use super::github::{annotation, fenced, place};
 use super::json;
 use crate::notation::as_calls;
 use crate::report::Window;
@@ -99,28 +99,28 @@ impl Findings<'_> {
         let mut text = String::new();
         for error in &self.audit.errors {
             let place = place(&error.path, error.cause.line, repository);
-            let cause = data(&error.cause.in_file(&error.path));
-            text += &format!("::error {place},title=Could not audit::{cause}\n");
+            let cause = error.cause.in_file(&error.path);
+            text += &annotation(&format!("error {place},title=Could not audit"), &cause);
         }
         // What seems to be missed may be what an invalid case would catch.
         if self.audit.errors.is_empty() {
             text += &self.annotations_of_rating(repository);
         }
-        text.extend(self.advice().iter().map(|line| format!("Note: {}\n", plain(line))));
-        text + &plain(&self.verdict_line()) + "\n"
+        text
     }
 
     fn annotations_of_rating(&self, repository: Option<&Path>) -> String {
         let mut text = String::new();
         for missed in self.audit.missed_in_groups() {
             let place = missed.file.map(|file| place(file, None, repository) + ",");
-            let body = data(&format!("{}\n{}", missed.title, missed.lines.join("\n")));
-            text += &format!("::error {}title=Missed bug::{body}\n", place.unwrap_or_default());
+            let command = format!("error {}title=Missed bug", place.unwrap_or_default());
+            text +=
+                &annotation(&command, &format!("{}\n{}", missed.title, missed.lines.join("\n")));
         }
         for overlap in self.redundant.iter().filter(|overlap| overlap.case.is_on_disk()) {
             let place = place(&overlap.case.path, None, repository);
             text +=
-                &format!("::notice {place},title=Adds nothing::{}\n", data(&overlap.to_string()));
+                &annotation(&format!("notice {place},title=Adds nothing"), &overlap.to_string());
         }
         text
     }

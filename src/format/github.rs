@@ -1,21 +1,24 @@
 //! The report for GitHub Actions: annotations, and the step's summary.
 
+use std::iter::successors;
 use std::path::Path;
 
 use super::Report;
 use crate::judge::{CaseResult, Failure, Row};
 use crate::report::style::plain;
-use crate::report::{self, Window, compile_error, explain, in_full};
+use crate::report::{Window, compile_error, explain, in_ever_less_room};
 use crate::solution::diagnostics::first_error;
 use crate::text::{clip, printable, printable_path};
 
+/// GitHub's runner cuts a longer message.
+const MAX_ANNOTATION_BYTES: usize = 4096;
 const COMPILER_LINES: usize = 60;
 /// GitHub drops a summary of more than 1 MiB.
 const MAX_SUMMARY_ROWS: usize = 500;
 const MAX_SUMMARY_ROW_CHARS: usize = 400;
 
 pub fn annotation_of_error(message: &str) -> String {
-    format!("::error title=Could not judge::{}\n", data(&printable(message)))
+    annotation("error title=Could not judge", &printable(message))
 }
 
 pub fn summary_of_error(message: &str) -> String {
@@ -30,21 +33,17 @@ impl Report<'_> {
             let file = &self.context.judged;
             let line = first_error(diagnostics, file).map(|error| error.line);
             let place = place(Path::new(file), line, repository);
-            let body = data(&compile_error(diagnostics, file, Window::of_lines(COMPILER_LINES)));
-            text += &format!("::error {place},title=Compile Error::{body}\n");
+            let body = compile_error(diagnostics, file, Window::of_lines(COMPILER_LINES));
+            text += &annotation(&format!("error {place},title=Compile Error"), &body);
         }
         text.extend(
             self.most_useful_first().into_iter().map(|row| self.annotation(row, repository)),
         );
         for other in &self.cases.suite.passed_over {
             let place = place(&other.path, None, repository);
-            let note = data(&other.to_string());
-            text += &format!("::warning {place},title=Not judged::{note}\n");
+            text += &annotation(&format!("warning {place},title=Not judged"), &other.to_string());
         }
-        for note in report::notes(&self.cases, &self.context) {
-            text += &format!("Note: {note}\n");
-        }
-        text + &plain(&self.verdict_line()) + "\n"
+        text
     }
 
     /// Markdown, in which all that came from a user is inside a fence.
@@ -83,12 +82,29 @@ impl Report<'_> {
             properties.push(place(&row.entry.path, row.result.line(), repository));
         }
         properties.push(format!("title={}", row.result.verdict()));
-        let mut body = explain::message(row.result).unwrap_or_default();
-        if row.result.failure().is_some() {
-            body += &format!("\n\n{}", in_full(row, &self.context));
-        }
-        format!("::error {}::{}\n", properties.join(","), data(&body))
+        let command = format!("error {}", properties.join(","));
+        let message = explain::message(row.result).unwrap_or_default();
+        let details =
+            row.result.failure().into_iter().flat_map(|_| in_ever_less_room(row, &self.context));
+        let mut bodies = details.map(|detail| format!("{message}\n\n{detail}"));
+        let fitting = bodies.find(|body| line_of(&command, body).len() <= MAX_ANNOTATION_BYTES);
+        annotation(&command, &fitting.unwrap_or(message))
     }
+}
+
+/// `command` is its kind and its properties. A body that is too long loses its end.
+pub(super) fn annotation(command: &str, body: &str) -> String {
+    let body = plain(body);
+    let mut lengths =
+        successors(Some(body.len()), |&length| (length > 0).then_some(length * 9 / 10));
+    let fitting = |length: usize| {
+        Some(line_of(command, &clip(&body, length))).filter(|it| it.len() <= MAX_ANNOTATION_BYTES)
+    };
+    lengths.find_map(fitting).unwrap_or_else(|| line_of(command, ""))
+}
+
+fn line_of(command: &str, body: &str) -> String {
+    format!("::{command}::{}\n", data(body))
 }
 
 /// `file=cases/a.yaml,line=3`.
@@ -109,7 +125,7 @@ pub(super) fn fenced(text: &str) -> String {
     format!("{fence}text\n{text}{fence}\n\n")
 }
 
-pub(super) fn data(text: &str) -> String {
+fn data(text: &str) -> String {
     plain(text).trim_end().replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A")
 }
 

@@ -1,5 +1,7 @@
 //! One case for a person to read.
 
+use std::iter::successors;
+
 use super::board::{board, small_board};
 use super::cut::Cut;
 use super::diff::{self, Extent, diff};
@@ -41,7 +43,20 @@ pub fn in_full(row: Row<'_>, context: &Context) -> String {
     with_cuts(row, context, Cut::Nothing)
 }
 
+/// The case in full, and then shorter and shorter. Its prints give way first, and `Rerun` stays.
+pub fn in_ever_less_room(row: Row<'_>, context: &Context) -> impl Iterator<Item = String> {
+    let most = printed_lines(context, Cut::Nothing);
+    let halved = successors(Some(most), |&lines| (lines > 0).then_some(lines / 2));
+    let cuts = Cut::IN_ORDER.into_iter().skip(1).take_while(|cut| cut.keeps(Cut::Rerun));
+    let steps = halved.map(|lines| (Cut::Nothing, lines)).chain(cuts.map(|cut| (cut, 0)));
+    steps.map(move |(cut, lines)| lay_out(row, context, cut, lines))
+}
+
 pub(super) fn with_cuts(row: Row<'_>, context: &Context, cut: Cut) -> String {
+    lay_out(row, context, cut, printed_lines(context, cut))
+}
+
+fn lay_out(row: Row<'_>, context: &Context, cut: Cut, printed_lines: usize) -> String {
     let mut text = heading(row);
     let Some((case, outcome)) = row.result.played() else { return text };
     text += &introduction(case, cut);
@@ -52,7 +67,7 @@ pub(super) fn with_cuts(row: Row<'_>, context: &Context, cut: Cut) -> String {
         text += &evidence(failure, context.detail, cut);
         text += &crash(failure, crash_lines(cut));
     }
-    text += &prints(&outcome.prints, printed_lines(context, cut));
+    text += &prints(&outcome.prints, printed_lines);
     if cut.keeps(Cut::Rerun) {
         text += &how_to_rerun(row, context);
     }

@@ -24,7 +24,7 @@ pub use board::{board, numbered_board};
 pub use closing::{closing_screen, screen_ending_in, whole_report};
 pub use common::in_common;
 pub use context::{Context, Detail, Rerun};
-pub use detail::{compile_error, in_full};
+pub use detail::{compile_error, in_ever_less_room, in_full};
 pub use diff::contradictions;
 pub use findings::findings;
 pub use notes::notes;

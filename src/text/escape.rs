@@ -17,6 +17,16 @@ pub fn printable(text: &str) -> String {
     shown.replace("##[", "##\\[")
 }
 
+/// A CI runner takes a line that starts with `::` for a command, and a path may start so.
+pub fn without_runner_commands(text: &str) -> String {
+    let defuse = |line: &str| match line.trim_start().starts_with("::") {
+        true => line.replacen("::", ":\\:", 1),
+        false => line.to_owned(),
+    };
+    // Two pieces of printable text may also make the older syntax between them.
+    text.split_inclusive('\n').map(defuse).collect::<String>().replace("##[", "##\\[")
+}
+
 /// Control characters, Unicode's line and direction controls, and the two that XML bans.
 pub fn is_unprintable(c: char) -> bool {
     c.is_control()

@@ -75,7 +75,7 @@ fn an_error_is_all_that_the_report_shows() {
         let run = format!("ttt-judge audit csaes --format {format}");
         let printed = Workspace::new().run(&run).shows(2, &["csaes"]).stdout;
         assert!(
-            !printed.to_lowercase().contains("missed") && printed.lines().count() < 4,
+            !printed.to_lowercase().contains("missed") && printed.lines().count() < 5,
             "{printed}"
         );
     }

@@ -24,8 +24,9 @@ fn awkward_workspace() -> Workspace {
 }
 
 fn output(workspace: &Workspace, format: &str) -> String {
-    let outcome =
-        workspace.run(&format!("ttt-judge --cmd 'cat noise; cat noise >&2' --format {format}"));
+    let outcome = workspace.run(&format!(
+        "ttt-judge --cmd 'cat noise; cat noise >&2' --format {format} --color never"
+    ));
     assert_eq!(outcome.code, 2, "{outcome:?}");
     let is_unsafe = |c: char| (c.is_control() && c != '\n') || matches!(c, '\u{202e}' | '\u{ffff}');
     assert!(
@@ -46,6 +47,20 @@ fn no_format_carries_an_escape_or_a_workflow_command() {
             "{text}"
         );
     }
+}
+
+#[test]
+fn no_line_that_starts_with_a_path_is_a_workflow_command() {
+    let Some(workspace) = Workspace::with_python() else { return };
+    workspace.python_class("::error::a.py", "", "assert (row, 1); return 0");
+    workspace.write("cases/a.yaml", RIGHT_CASE);
+    for colour in ["auto", "never"] {
+        let run = format!("ttt-judge --solution ::error::a.py --format github --color {colour}");
+        let printed = workspace.run(&run).shows(1, &["SyntaxWarning"]).stdout;
+        assert_eq!(printed.lines().filter(|line| line.starts_with("::")).count(), 1, "{printed}");
+    }
+    let notes = workspace.run("ttt-judge add ::error::b.yaml < cases/a.yaml").stderr;
+    assert!(notes.contains("b.yaml is the same game") && !notes.starts_with("::"), "{notes}");
 }
 
 #[test]

@@ -18,6 +18,43 @@ fn github_gets_invalid_cases_and_small_failures_first_and_a_summary() {
 }
 
 #[test]
+fn githubs_log_gets_the_coloured_report_that_a_terminal_gets() {
+    let workspace = Workspace::new();
+    workspace.write("cases/a.yaml", WRONG_CASE);
+    let without_time = |run: &str| {
+        let printed = workspace.run(run).stdout;
+        let lines = printed.lines().filter(|line| !line.starts_with("::error"));
+        lines.collect::<Vec<_>>().join("\n").rsplit_once(" in ").unwrap().0.to_owned()
+    };
+    let log = without_time("ttt-judge --format github");
+    assert!(log.contains("\x1b[31m-     1  move(0, 0, 1)  0"), "{log}");
+    assert_eq!(log, without_time("ttt-judge --color always"));
+    assert_eq!(without_time("NO_COLOR=1 ttt-judge --format github"), without_time("ttt-judge"));
+    workspace.run("ttt-judge audit --format github").shows(2, &["\x1b[33mIncomplete"]);
+}
+
+#[test]
+fn an_annotation_fits_githubs_limit_and_prints_give_way_first() {
+    let workspace = Workspace::new();
+    workspace.write("cases/a.yaml", format!("description: Mine\n{RIGHT_CASE}"));
+    workspace.write("noise", format!("{}\n", "é%".repeat(150)).repeat(300));
+    for command in ["submit", "run cases"] {
+        let run = format!("ttt-judge {command} --cmd 'cat noise >&2; echo 0' --format github");
+        let printed = workspace.run(&run).stdout;
+        let annotation = printed.lines().next().unwrap();
+        let parts = ["\"Mine\"", "0   got", "Printed (the last", "Rerun: ttt-judge run"];
+        assert!(
+            annotation.len() <= 4096 && parts.iter().all(|it| annotation.contains(it)),
+            "{printed}"
+        );
+    }
+    let long_name = "x".repeat(5000);
+    let printed =
+        workspace.run(&format!("ttt-judge --solution {long_name}.py --format github")).stdout;
+    assert!(printed.starts_with("::error title=Could not judge::xxx") && printed.len() <= 4096);
+}
+
+#[test]
 fn junit_groups_by_topic_with_a_time_and_a_file_for_each_case() {
     let xml = Workspace::new().run("ttt-judge init > /dev/null; ttt-judge --format junit").stdout;
     let document = roxmltree::Document::parse(&xml).unwrap();

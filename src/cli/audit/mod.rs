@@ -108,6 +108,7 @@ fn audit_and_print(arguments: &Arguments) -> Result<u8> {
         Format::Json => print(&findings.json()?),
         Format::Github => print_for_github(
             &findings.github_annotations(repository().as_deref()),
+            &findings.human(window()),
             &findings.github_summary(),
         ),
     }?;

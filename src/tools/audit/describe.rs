@@ -53,7 +53,7 @@ impl Findings<'_> {
             + &fitting.unwrap_or_else(|| screen(1))
     }
 
-    pub fn advice(&self) -> Vec<String> {
+    fn advice(&self) -> Vec<String> {
         let mut lines: Vec<String> = self.notes.iter().map(|note| printable(note)).collect();
         let has_game = |bug: &&Bug| matches!(bug.cure(), Some(Cure::Game(_)));
         let curable = self.audit.bugs.iter().filter(has_game).count();
@@ -66,7 +66,7 @@ impl Findings<'_> {
     }
 
     /// "Weak: 271 cases catch 71 of 72 bugs in 0.9 s (from cases)", and what was saved.
-    pub fn verdict_line(&self) -> String {
+    fn verdict_line(&self) -> String {
         let Audit { suite, bugs, errors, .. } = self.audit;
         let code = self.audit.exit_code();
         let title = ["Strong", "Weak", "Incomplete"][usize::from(code)];
