@@ -6,7 +6,7 @@ permissions:
   contents: read
 
 env:
-  # Fixed, so that a new release of Rust cannot fail a push with a new lint.
+  # Fixed, as the images are, so that no new release of either can fail a push.
   RUSTUP_TOOLCHAIN: 1.95.0
 
 jobs:
@@ -14,7 +14,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-24.04, macos-latest, windows-latest]
+        os: [ubuntu-24.04, macos-15, windows-2025]
     runs-on: ${{ matrix.os }}
     # A referee that never returns is not stopped by the judge.
     timeout-minutes: 20
@@ -25,7 +25,19 @@ jobs:
       - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal --no-self-update
       - run: cargo run --locked --release -- submit cases --strict --format github
       - run: cargo run --locked --release -- audit cases --strict --format github
-      - run: cargo test --locked --release --test portable
+
+  # Apart from the gate, which would otherwise wait for a second build.
+  portable:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [macos-15, windows-2025]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v6
+      - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal --no-self-update
+      - run: cargo test --locked --test portable
 
   lint:
     runs-on: ubuntu-24.04

@@ -3,6 +3,7 @@
 use crate::workspace::*;
 
 const COMMIT: &str = "git commit -q --allow-empty -m test";
+const GATE: [&str; 2] = ["submit cases --strict", "audit cases --strict"];
 
 /// A repository with one right case committed, and the hook installed as the manual says.
 fn repository(flags: &str) -> Option<Workspace> {
@@ -69,26 +70,47 @@ fn it_judges_the_staged_solution() {
     workspace.run(&format!("git add a.py; {COMMIT}")).shows(0, &["Accepted"]);
 }
 
-/// A crate that stands in for the judge, and passes if its referee's answer is the one in the case.
+/// A crate that stands in for the judge. It passes if its referee's answer is the one in the file
+/// that is named after the command.
 #[test]
 fn this_repositorys_hook_builds_the_staged_code_and_only_when_it_has_changed() {
     let Some(workspace) = repository("") else { return };
     let referee = |answer: &str| {
-        format!("fn main() {{ assert!(std::fs::read(\"cases/b\").unwrap() == b\"{answer}\") }}")
+        format!(
+            r#"fn main() {{
+                let words: Vec<String> = std::env::args().collect();
+                println!("{{}}", words[1..].join(" "));
+                assert!(std::fs::read(words[2].clone() + "/" + &words[1]).unwrap() == b"{answer}");
+            }}"#
+        )
     };
     workspace.write("Cargo.toml", "[package]\nname = \"judge\"\nedition = \"2024\"\n");
     workspace.write("src/main.rs", referee("right"));
-    workspace.write("cases/b", "right");
+    let answers = ["cases/submit", "cases/audit"];
+    answers.iter().for_each(|file| workspace.write(file, "right"));
     let set_up = "cargo generate-lockfile; cp -r \"$ROOT/.githooks\" .
                   git config core.hooksPath .githooks; git add Cargo.* src cases";
-    workspace.run(&format!("{set_up}; {COMMIT}")).shows(0, &["Compiling"]);
+    workspace.run(&format!("{set_up}; {COMMIT}")).shows(0, &["Compiling", GATE[0], GATE[1]]);
+    workspace.run(&format!("cd src; {COMMIT}")).shows(0, &["submit ../cases", "audit ../cases"]);
 
-    workspace.write("cases/b", "wrong");
-    let wrong_case = workspace.run(&format!("{COMMIT} -a")).shows(1, &["staged"]);
-    assert!(!wrong_case.stderr.contains("Compiling"), "{wrong_case:?}");
+    for file in answers {
+        workspace.write(file, "wrong");
+        let wrong_case = workspace.run(&format!("{COMMIT} -a")).shows(1, &["staged"]);
+        assert!(!wrong_case.stderr.contains("Compiling"), "{wrong_case:?}");
+        workspace.write(file, "right");
+    }
 
-    workspace.write("cases/b", "right");
     workspace.write("src/main.rs", referee("wrong"));
     workspace.run(COMMIT).shows(0, &[]);
     workspace.run(&format!("{COMMIT} -a")).shows(1, &["Compiling", "staged"]);
+}
+
+#[test]
+fn the_readme_and_the_workflow_build_the_code_and_run_the_hooks_gate() {
+    for file in ["README.md", ".github/workflows/ci.yml"] {
+        let text = std::fs::read_to_string(format!("{ROOT}/{file}")).unwrap();
+        for command in GATE {
+            assert!(text.contains(&format!("cargo run --locked --release -- {command}")), "{file}");
+        }
+    }
 }
