@@ -3,11 +3,13 @@
 //! Random play almost never wins on a large board, so a game is built backwards: first the shape
 //! that matters, then a crowd of marks that complete nothing, and last an order to play them in.
 
+mod crowded;
 mod draft;
 mod random;
 mod steps;
 mod wins;
 
+pub use crowded::{all_but_holes, full_in_turns};
 pub use steps::{LARGEST_SMALL_BOARD, small_board_steps};
 pub use wins::{LARGEST_SWEPT_BOARD, win_at_every_cell};
 

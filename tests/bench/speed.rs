@@ -8,6 +8,7 @@ mod floors;
 mod languages;
 mod measure;
 mod moves;
+mod sets;
 mod solutions;
 mod workflows;
 
@@ -33,7 +34,8 @@ const USUAL_GROUPS: [Group; 9] = [
 ];
 
 /// These run only by name.
-const LONG_GROUPS: [Group; 3] = [
+const LONG_GROUPS: [Group; 4] = [
+    ("sets", sets::report),
     ("slow", languages::report_slow),
     ("complexity", complexity::report),
     ("held-out", complexity::report_held_out),

@@ -70,6 +70,7 @@ impl Search {
             seed: self.settings.seed,
             coverage,
             swept_wins_in_all: self.plan.swept_win_count(),
+            crowded_boards_in_all: self.plan.crowded_count(),
             small_steps_in_all: self.plan.step_count(),
             shrinking: None,
         };
@@ -114,6 +115,7 @@ impl Search {
                     wins: usize::from(matches!(game.status(), Status::Won { .. })),
                     largest_n: game.n(),
                     swept_wins: usize::from(matches!(ticket, Ticket::SweptWin(_))),
+                    crowded_boards: usize::from(matches!(ticket, Ticket::Crowded { .. })),
                     small_steps: usize::from(matches!(ticket, Ticket::Step(_))),
                     ..Coverage::default()
                 });

@@ -2,20 +2,32 @@
 
 use fastrand::Rng;
 
-use crate::game::Game;
-use crate::generate::{Recipe, small_board_steps, win_at_every_cell};
+use crate::game::{Game, Player};
+use crate::generate::{Recipe, all_but_holes, full_in_turns, small_board_steps, win_at_every_cell};
 
 /// The rounds of a full search. Each has a directed game of every size and some small steps.
-/// The swept wins follow the first round.
+/// The swept wins and the first crowded boards follow the first round.
 const ROUNDS: usize = 48;
 /// The directed games and steps of a short search: five rounds or so.
 const SHORT_SEARCH_GAMES: usize = 600;
+/// The crowded boards that a short search has too.
+const FIRST_CROWDED_BOARDS: usize = 300;
+/// The others follow this round, which a short search does not finish.
+const ROUND_OF_LATER_CROWDED_BOARDS: usize = 5;
+
+/// Each n, and how many crowded boards make it all but certain that each player has held each set of
+/// up to n cells. Smaller boards are covered by the steps.
+const CROWDED_IN_FREE_ORDER: &[(usize, usize)] =
+    &[(4, 240), (5, 240), (6, 240), (7, 240), (8, 240)];
+/// Each further size would take three times as many moves as all before it.
+const CROWDED_IN_TURNS: &[(usize, usize)] = &[(4, 600), (5, 1500), (6, 3000)];
 
 /// A game that is not made until a thread is ready to play it.
 #[derive(Clone, Copy)]
 pub(super) enum Ticket {
     Directed { n: usize, round: usize },
     SweptWin(usize),
+    Crowded { n: usize, number: usize },
     Step(usize),
 }
 
@@ -24,13 +36,20 @@ pub(super) struct Plan {
     max_n: usize,
     alternating: bool,
     swept_wins: Vec<Game>,
+    crowded: Vec<Ticket>,
     steps: Vec<Game>,
 }
 
 impl Plan {
     pub(super) fn new(seed: u64, max_n: usize, alternating: bool) -> Self {
         let swept_wins = win_at_every_cell(max_n, alternating, &mut Rng::with_seed(seed));
-        Self { seed, max_n, alternating, swept_wins, steps: small_board_steps(max_n, alternating) }
+        let crowded = crowded_tickets(max_n, alternating);
+        let steps = small_board_steps(max_n, alternating);
+        Self { seed, max_n, alternating, swept_wins, crowded, steps }
+    }
+
+    pub(super) fn crowded_count(&self) -> usize {
+        self.crowded.len()
     }
 
     pub(super) fn swept_win_count(&self) -> usize {
@@ -42,11 +61,11 @@ impl Plan {
     }
 
     pub(super) fn full_length(&self) -> usize {
-        ROUNDS * self.max_n + self.swept_wins.len() + self.steps.len()
+        ROUNDS * self.max_n + self.swept_wins.len() + self.crowded.len() + self.steps.len()
     }
 
     pub(super) fn short_length(&self) -> usize {
-        SHORT_SEARCH_GAMES + self.swept_wins.len()
+        SHORT_SEARCH_GAMES + self.swept_wins.len() + self.crowded.len().min(FIRST_CROWDED_BOARDS)
     }
 
     pub(super) fn tickets(&self, games: usize) -> impl Iterator<Item = Ticket> + Send + '_ {
@@ -55,26 +74,54 @@ impl Plan {
         // Early rounds take few of the steps, so that a short search is mostly directed games.
         let steps_before =
             |round: usize| self.steps.len() * round.min(ROUNDS).pow(3) / ROUNDS.pow(3);
+        let (first_crowded, later_crowded) =
+            self.crowded.split_at(self.crowded.len().min(FIRST_CROWDED_BOARDS));
         let rounds = (0..).flat_map(move |round| {
             let directed = (1..=sizes)
                 .map(move |rank| Ticket::Directed { n: rank * self.max_n / sizes, round });
             let swept_wins = 0..if round == 0 { self.swept_wins.len() } else { 0 };
+            let crowded = match round {
+                0 => first_crowded,
+                ROUND_OF_LATER_CROWDED_BOARDS => later_crowded,
+                _ => &[],
+            };
             let steps = steps_before(round)..steps_before(round + 1);
-            directed.chain(swept_wins.map(Ticket::SweptWin)).chain(steps.map(Ticket::Step))
+            directed
+                .chain(swept_wins.map(Ticket::SweptWin))
+                .chain(crowded.iter().copied())
+                .chain(steps.map(Ticket::Step))
         });
         rounds.take(games)
     }
 
     pub(super) fn game(&self, ticket: Ticket) -> Game {
-        let (n, round) = match ticket {
-            Ticket::SweptWin(index) => return self.swept_wins[index].clone(),
-            Ticket::Step(index) => return self.steps[index].clone(),
-            Ticket::Directed { n, round } => (n, round),
-        };
-        let ticket_number = (round * Game::MAX_N + n) as u64;
-        let mut rng = Rng::with_seed(
-            Rng::with_seed(self.seed).u64(..) ^ Rng::with_seed(ticket_number).u64(..),
-        );
+        match ticket {
+            Ticket::SweptWin(index) => self.swept_wins[index].clone(),
+            Ticket::Step(index) => self.steps[index].clone(),
+            Ticket::Directed { n, round } => self.directed(n, round),
+            // A board of 4 × 4 or more always has room for one.
+            Ticket::Crowded { n, number } => {
+                self.crowded(n, number).unwrap_or_else(|| self.directed(n, number))
+            }
+        }
+    }
+
+    /// The same for the same numbers, whichever thread asks.
+    fn rng(&self, n: usize, number: usize) -> Rng {
+        let ticket_number = (number * Game::MAX_N + n) as u64;
+        Rng::with_seed(Rng::with_seed(self.seed).u64(..) ^ Rng::with_seed(ticket_number).u64(..))
+    }
+
+    fn crowded(&self, n: usize, number: usize) -> Option<Game> {
+        if self.alternating {
+            return full_in_turns(n, &mut self.rng(n, number));
+        }
+        let (player, own_number) = ([Player::X, Player::O][number % 2], number / 2);
+        all_but_holes(n, player, own_number % n, &mut self.rng(n, own_number / n))
+    }
+
+    fn directed(&self, n: usize, round: usize) -> Game {
+        let mut rng = self.rng(n, round);
         // A tiny board may have no room for a recipe, and O cannot win on one in strict turns.
         // The rotation then moves on, and so reaches a win for X, which fits any board.
         let mut rotation = round + n;
@@ -87,4 +134,15 @@ impl Plan {
             rotation += 1;
         }
     }
+}
+
+/// The sizes take turns, so that the first few hundred have some of each.
+fn crowded_tickets(max_n: usize, alternating: bool) -> Vec<Ticket> {
+    let sizes = if alternating { CROWDED_IN_TURNS } else { CROWDED_IN_FREE_ORDER };
+    let mut boards: Vec<(usize, usize)> = Vec::new();
+    for &(n, count) in sizes.iter().filter(|(n, _)| *n <= max_n) {
+        boards.extend((0..count).map(|number| (number, n)));
+    }
+    boards.sort_unstable();
+    boards.into_iter().map(|(number, n)| Ticket::Crowded { n, number }).collect()
 }

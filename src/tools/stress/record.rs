@@ -14,6 +14,7 @@ pub struct Record {
     #[serde(flatten)]
     pub(super) coverage: Coverage,
     pub(super) swept_wins_in_all: usize,
+    pub(super) crowded_boards_in_all: usize,
     pub(super) small_steps_in_all: usize,
     /// Absent when nothing failed, or the failure did not repeat alone.
     pub(super) shrinking: Option<Shrinking>,
@@ -27,6 +28,8 @@ pub(super) struct Coverage {
     pub(super) largest_n: usize,
     /// Wins from the list that has one for each cell of each line, and each player.
     pub(super) swept_wins: usize,
+    /// Games in which nobody wins, and a player holds many sets of cells that are no line.
+    pub(super) crowded_boards: usize,
     /// Pairs of a position and a next move on the smallest boards.
     pub(super) small_steps: usize,
     /// Games that passed with their prints muted, and without the sanitizer.
@@ -48,6 +51,7 @@ impl Coverage {
         self.wins += other.wins;
         self.largest_n = self.largest_n.max(other.largest_n);
         self.swept_wins += other.swept_wins;
+        self.crowded_boards += other.crowded_boards;
         self.small_steps += other.small_steps;
         self.muted += other.muted;
         self.unsanitized += other.unsanitized;
@@ -77,10 +81,16 @@ impl Record {
     /// What was played, in words.
     pub fn covered(&self) -> String {
         let Coverage { moves, wins, largest_n, swept_wins, small_steps, .. } = self.coverage;
+        let crowded = match (self.coverage.crowded_boards, self.crowded_boards_in_all) {
+            (_, 0) => String::new(),
+            (played, all) => {
+                format!(" To find a false win, it played {played} of its {all} crowded boards.")
+            }
+        };
         format!(
             "Played {} and {} on boards up to n = {largest_n}. That includes {swept_wins} of the {} \
              ways to win with n ≤ {}, by player, line and last cell, and {small_steps} of the {} \
-             moves that are possible in any position with n ≤ {}.",
+             moves that are possible in any position with n ≤ {}.{crowded}",
             count(moves, "move"),
             count(wins, "win"),
             self.swept_wins_in_all,

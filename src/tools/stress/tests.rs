@@ -7,7 +7,7 @@ use crate::referee::results_by;
 use crate::solution::Function;
 use crate::tools::bugs::{wrong_in_any_play, wrong_only_out_of_turn};
 use crate::tools::stress::{Search, SearchResult, Settings};
-use crate::{Game, RegexReferee, TicTacToe};
+use crate::{Game, Player, RegexReferee, TicTacToe};
 
 use crate::tools::bugs::named;
 
@@ -86,6 +86,41 @@ fn a_win_at_every_cell_of_every_line_is_tried_early() {
         search(&recorder, Settings { games: Some(1060), alternating, ..settings(1) });
         // All the lines of a 1 × 1 board are completed together, so those games are not counted.
         assert_eq!(wins.lock().unwrap().len(), ways_to_win);
+    }
+}
+
+/// Right, but for taking these cells of one board for a line of `player`'s.
+fn with_false_line(n: usize, cells: &[(usize, usize)], player: Player) -> Function<'_> {
+    Function::of_games(move |game| {
+        let (mut results, mut held) = (game.results(), 0);
+        for (result, mark) in results.iter_mut().zip(game.moves()) {
+            if game.n() == n && mark.player == player && cells.contains(&(mark.row, mark.col)) {
+                held += 1;
+                if held == cells.len() {
+                    *result = player.number();
+                }
+            }
+        }
+        results
+    })
+}
+
+#[test]
+fn a_set_of_cells_that_passes_for_a_line_is_found_and_shrunk() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for (alternating, sizes) in [(false, 4..=8), (true, 4..=6)] {
+        for n in sizes {
+            let mut cells: Vec<_> = (0..n * n).map(|index| (index / n, index % n)).collect();
+            // The hardest kind: all but one cell of a row, and one more.
+            let nearly_a_row = cells[1..=n].to_vec();
+            rng.shuffle(&mut cells);
+            for (set, player) in [(&nearly_a_row[..], Player::O), (&cells[..n], Player::X)] {
+                let settings = Settings { alternating, ..settings(rng.u64(..)) };
+                let game = shrunk(&with_false_line(n, set, player), settings);
+                let most_moves = if alternating { 2 * n } else { n };
+                assert!(game.n() == n && game.moves().len() <= most_moves, "{set:?}: {game:?}");
+            }
+        }
     }
 }
 
