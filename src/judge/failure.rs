@@ -215,6 +215,12 @@ impl Failure {
             && self.outcome.answers.count < self.game().moves().len()
     }
 
+    /// Whether it ran out of time or memory, with every answer right until then.
+    pub fn is_only_a_limit(&self) -> bool {
+        let is_limit = self.outcome.used_all_its_time() || self.verdict() == Verdict::MemoryLimit;
+        is_limit && self.first_wrong_answer().is_none()
+    }
+
     /// The failure of lowest rank is the example that a report leads with. That is the smallest
     /// ordinary game, since a 1 × 1 board on which O starts teaches nothing. But neither a wrong
     /// case nor a game that was only slow must hide a wrong answer.

@@ -18,7 +18,7 @@ pub use failure::{Failure, Judgement, Mistake, Replays, Step};
 pub use features::Feature;
 use recorded_runner::History;
 pub use recorded_runner::MAX_GAMES_PER_PROCESS;
-pub use replay::investigate;
+pub use replay::{investigate, repeats};
 pub use results::{CaseResult, Counts, MAX_FAILURES_IN_FULL, Pass, Row, SuiteReport, Topic};
 pub use session::Session;
 pub use stop::{Stop, StopRule};

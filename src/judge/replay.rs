@@ -13,8 +13,12 @@
 //! 6. If it fails under the sanitizer, with new memory filled with zeros.
 //!
 //! The last two are repeated before they lead to a diagnosis, since a solution may answer by chance.
+//!
+//! And `audit` counts a failure as a catch only if it comes again and again.
 
 use std::sync::Arc;
+
+use rayon::prelude::*;
 
 use super::recorded_runner::RecordedRunner;
 use super::{Failure, History, Replays, Verdict};
@@ -29,6 +33,8 @@ const HEAVY_PRINTING_BYTES: usize = FLOOD_BYTES / 4;
 const TRIALS_OF_EARLIER_GAMES: usize = 4;
 /// These cost a few milliseconds each.
 const TRIALS_OF_ZEROED_MEMORY: usize = 10;
+/// A class that fails at random on one move in 20 gets through these less than once in 10 million.
+const TRIALS_OF_A_CATCH: usize = 6;
 
 /// A game's outcome, and the runner that can go on from there.
 pub(super) struct Play<'a> {
@@ -211,4 +217,28 @@ fn try_zeroed_memory(failure: &Failure, solution: &dyn Solution) -> Result<Repla
 
 fn passes(solution: &dyn Solution, mode: Mode, game: &Game) -> Result<bool, Halt> {
     Ok(replay(solution, mode, &[], game)?.outcome.is_right(&game.results()))
+}
+
+// The replays for `audit`.
+
+/// Whether the solution fails at the same move every time, either alone or after the same games.
+pub fn repeats(failure: &Failure, solution: &dyn Solution) -> Result<bool, Halt> {
+    let History { mode, earlier_games } = failure.history();
+    let results = failure.game().results();
+    // Time and memory that are used up bit by bit run out at no fixed move.
+    let is_gradual = failure.is_only_a_limit()
+        && (failure.is_slow() || failure.verdict() == Verdict::MemoryLimit);
+    let is_the_same = |again: Outcome| match is_gradual {
+        true => Verdict::of_failed(&again) == failure.verdict(),
+        false => again.failed_stage(&results) == failure.outcome().failed_stage(&results),
+    };
+    // Each trial of a slow game would take a core for the whole time limit.
+    let trials = if is_gradual && failure.is_slow() { 1 } else { TRIALS_OF_A_CATCH };
+    let repeats_after = |games: &[Arc<Game>]| {
+        let trial = |_| Ok(is_the_same(replay(solution, *mode, games, failure.game())?.outcome));
+        let first_other =
+            (0..trials).into_par_iter().map(trial).find_any(|it| !matches!(it, Ok(true)));
+        first_other.unwrap_or(Ok::<bool, Halt>(true))
+    };
+    Ok(repeats_after(&[])? || (!earlier_games.is_empty() && repeats_after(earlier_games)?))
 }

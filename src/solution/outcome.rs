@@ -81,10 +81,16 @@ impl Outcome {
 
     /// The index of the move that went wrong: the first wrong answer, else the fatal move.
     pub fn failed_move(&self, results: &[u8]) -> Option<usize> {
-        self.first_difference(results).or(match self.fault {
-            Some(Fault { stage: Stage::Move(index), .. }) => Some(index),
+        match self.failed_stage(results)? {
+            Stage::Move(index) => Some(index),
             _ => None,
-        })
+        }
+    }
+
+    /// Where the game went wrong: at the first wrong answer, else at the fault.
+    pub fn failed_stage(&self, results: &[u8]) -> Option<Stage> {
+        let at_fault = || self.fault.as_ref().map(|fault| fault.stage);
+        self.first_difference(results).map(Stage::Move).or_else(at_fault)
     }
 
     pub fn is_right(&self, results: &[u8]) -> bool {

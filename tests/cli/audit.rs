@@ -156,6 +156,23 @@ fn a_case_that_fails_at_another_move_each_time_is_no_catch() {
 
 #[test]
 #[ignore = "long"]
+fn a_crash_at_another_move_each_time_is_no_catch_and_state_that_leaks_is_one() {
+    let Some(workspace) = Workspace::with_python() else { return };
+    workspace.write("cases/a.yaml", "n: 3\nmoves: 0 0 1, 0 1 2, 0 2 1\nexpected: 0 0 0");
+    let top = "import os\nCOL = int(os.path.exists('mark'))\nopen('mark', 'w')";
+    workspace.python_class("a.py", top, "assert col != COL + 1");
+    let report = audit(&workspace, "cases --wrong a.py", 1);
+    assert!(bug(&report, "a.py")["message"].as_str().unwrap().contains("not repeatable"));
+
+    workspace.fixture("wrong-answer/leaks_state.py", "leaks.py");
+    assert_eq!(
+        bug(&audit(&workspace, "--built-in --wrong leaks.py", 0), "leaks.py")["caught"],
+        true
+    );
+}
+
+#[test]
+#[ignore = "long"]
 fn a_saved_case_rejects_the_solution_and_is_missed_when_it_is_deleted() {
     let Some(workspace) = Workspace::with_python() else { return };
     workspace.run("ttt-judge init");

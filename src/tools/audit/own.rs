@@ -3,21 +3,13 @@
 use std::path::Path;
 
 use super::{Audit, AuditError, Bug, Cure, Fate};
-use crate::judge::{Failure, Judge, Options, Progress, Shown, StopRule, SuiteReport};
+use crate::judge::{Failure, Judge, Options, Progress, Shown, StopRule, SuiteReport, repeats};
 use crate::report::explain;
 use crate::solution::{Halt, diagnostics};
 use crate::text::TextError;
 use crate::user_code::class::Class;
 use crate::user_code::language::Purpose;
 use crate::user_code::process::Limits;
-
-#[derive(PartialEq)]
-struct Catch {
-    /// The index of the case that failed.
-    case: usize,
-    /// Left out for a time-out, which can come at any move.
-    wrong_move: Option<usize>,
-}
 
 impl Audit {
     /// Adds a bug, or an error if the solution cannot play.
@@ -60,19 +52,16 @@ impl Audit {
         {
             return Err(Halt::CannotRun(format!("it answered no move: {}", cause_of(failure))));
         }
-        let first = catches(&report);
-        if first.is_empty() {
+        if report.counts().failed == 0 {
             return Ok(Fate::Missed(Cure::NotSearched));
         }
         // A catch must repeat, or the gate would be green by chance.
-        let second = catches(&play(StopRule::SecondFailure)?);
-        if !first.iter().any(|catch| second.contains(catch)) {
-            return Ok(Fate::Missed(Cure::NotRepeatable));
+        for failure in report.failures() {
+            if judge.install(|| repeats(failure, class))? {
+                return Ok(Fate::of(&failed_cases(&report)));
+            }
         }
-        let mut cases: Vec<usize> = first.iter().chain(&second).map(|catch| catch.case).collect();
-        cases.sort_unstable();
-        cases.dedup();
-        Ok(Fate::of(&cases))
+        Ok(Fate::Missed(Cure::NotRepeatable))
     }
 }
 
@@ -98,11 +87,6 @@ fn cause_of(failure: &Failure) -> String {
     explain::crash_headline(failure).or_else(fault).unwrap_or_default()
 }
 
-fn catches(report: &SuiteReport<'_>) -> Vec<Catch> {
-    let catch = |case: usize| {
-        let failure = report.results[case].failure()?;
-        let step = failure.first_wrong_answer().filter(|_| !failure.is_slow());
-        Some(Catch { case, wrong_move: step.map(|step| step.number) })
-    };
-    (0..report.results.len()).filter_map(catch).collect()
+fn failed_cases(report: &SuiteReport<'_>) -> Vec<usize> {
+    (0..report.results.len()).filter(|&case| report.results[case].failure().is_some()).collect()
 }
