@@ -91,9 +91,15 @@ fn search(arguments: &Arguments, seed: u64) -> Result<(Result<SearchResult, Stri
     let judged = target.judged()?;
     let judge = target.run_options.judge()?;
     let (finding, remarks) = target.run_options.with_solution(judged, |solution| {
-        let shrink_moves = usize::MAX;
-        let search =
-            Search::new(Settings { seed, games, max_n, alternating, shrink_time, shrink_moves });
+        let search = Search::new(Settings {
+            seed,
+            games,
+            max_n,
+            alternating,
+            shrink_time,
+            shrink_moves: usize::MAX,
+            time_if_slow: None,
+        });
         // Said first, so that an interrupted search can be repeated too.
         note(&format!("Searching with seed {seed}"));
         match with_progress(search.games(solution), "games", |progress| {

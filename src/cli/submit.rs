@@ -129,6 +129,7 @@ impl<'a> Run<'a> {
             stop,
             keep_passes: self.is_run,
             shown: if detail == Detail::Verbose { Shown::All } else { Shown::Few },
+            max_n: None,
         };
         let (mut cases, remarks) = target.run_options.with_solution(self.judged, |solution| {
             with_progress(suite.entries.len(), "cases", |progress| {

@@ -1,6 +1,7 @@
 //! An audit as JSON, and for GitHub Actions.
 
 use std::borrow::Cow;
+use std::ops::Not;
 use std::path::Path;
 
 use serde::Serialize;
@@ -34,6 +35,8 @@ struct Summary<'a> {
 struct BugSummary<'a> {
     name: &'a str,
     caught: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    only_by_limit: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     only_case: Option<Cow<'a, str>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -86,12 +89,16 @@ impl Findings<'_> {
         BugSummary {
             name: &bug.name,
             caught: bug.is_caught(),
+            only_by_limit: bug.limit.is_some(),
             only_case: self.audit.only_case(bug).map(|entry| entry.path.to_string_lossy()),
             game: match bug.cure() {
                 Some(Cure::Game(game)) => Some(as_calls(game, usize::MAX)),
                 _ => None,
             },
-            message: bug.cure().map(|cure| self.audit.describe(cure)),
+            message: match &bug.limit {
+                Some(limit) => Some(limit.describe()),
+                None => bug.cure().map(|cure| self.audit.describe(cure)),
+            },
         }
     }
 

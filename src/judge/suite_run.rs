@@ -26,6 +26,8 @@ pub struct Options {
     /// Keep what accepted cases did, to show it.
     pub keep_passes: bool,
     pub shown: Shown,
+    /// Skips the cases on larger boards.
+    pub max_n: Option<usize>,
 }
 
 /// The failures that will be shown in full, and so are worth replaying to explain them.
@@ -140,7 +142,7 @@ impl SuiteRun {
             Err(error) => return Ok(CaseResult::Invalid(Box::new(error))),
         };
         let skipped = CaseResult::Skipped(Some(case.game().n()));
-        if self.stop.skips(position) {
+        if self.stop.skips(position) || self.options.max_n.is_some_and(|n| case.game().n() > n) {
             return Ok(skipped);
         }
         match session.judge(case, text.as_deref()) {

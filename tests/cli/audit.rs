@@ -173,6 +173,42 @@ fn a_crash_at_another_move_each_time_is_no_catch_and_state_that_leaks_is_one() {
 
 #[test]
 #[ignore = "long"]
+fn a_limit_hides_no_bug_and_is_named_if_nothing_else_catches_the_solution() {
+    let Some(workspace) = Workspace::with_python() else { return };
+    workspace.run("ttt-judge init");
+    let hangs = "if self.n >= 5: time.sleep(600)";
+    workspace.python_class("slow.py", "", hangs);
+    let corners =
+        "self.corners = getattr(self, 'corners', 0) + (row % 3 == col % 3 == 0 and player == 2)
+if self.n == self.corners == 4: return 2";
+    workspace.python_class("hidden.py", "", &format!("{hangs}\n{corners}"));
+    let flags = "cases --alternating --time-limit 0.3";
+
+    let slow = audit(&workspace, &format!("{flags} --wrong slow.py"), 0);
+    assert_eq!(bug(&slow, "slow.py")["only_by_limit"], true);
+    let run = format!("ttt-judge audit {flags} --wrong slow.py");
+    workspace.run(&run).shows(0, &["slow.py: Only the time limit caught it, at n = 5."]);
+
+    let hidden = audit(&workspace, &format!("{flags} --wrong hidden.py --save cases/found"), 1);
+    assert!(bug(&hidden, "hidden.py")["game"].as_str().unwrap().starts_with("TicTacToe(4);"));
+    let cured = audit(&workspace, &format!("{flags} --wrong hidden.py"), 0);
+    assert_eq!(bug(&cured, "hidden.py"), &json!({"name": "hidden.py", "caught": true}));
+}
+
+#[test]
+#[ignore = "long"]
+fn a_long_case_on_a_smaller_board_catches_a_solution_that_limits_stop_first() {
+    let Some(workspace) = Workspace::with_python() else { return };
+    let deeds = "if self.n > 40: time.sleep(600)
+self.moves = getattr(self, 'moves', 0) + 1
+if self.moves > 1000: return 7";
+    workspace.python_class("a.py", "", deeds);
+    let report = audit(&workspace, "--wrong a.py --time-limit 0.3", 0);
+    assert_eq!(bug(&report, "a.py"), &json!({"name": "a.py", "caught": true}));
+}
+
+#[test]
+#[ignore = "long"]
 fn a_saved_case_rejects_the_solution_and_is_missed_when_it_is_deleted() {
     let Some(workspace) = Workspace::with_python() else { return };
     workspace.run("ttt-judge init");

@@ -2,22 +2,15 @@
 
 use std::cmp::Reverse;
 use std::sync::LazyLock;
-use std::time::Duration;
 
+use super::search::{cure_by_search, settings};
 use super::{Audit, Bug, Cure, Fate};
 use crate::game::Game;
-use crate::judge::{Judge, Progress, Replays, Session};
+use crate::judge::{Judge, Progress, Session};
 use crate::solution::{Halt, Solution};
 use crate::tools::bugs::Mutant;
-use crate::tools::stress::{Search, Settings, failure_in};
+use crate::tools::stress::{Search, failure_in};
 
-/// Fixed, so that an audit finds the same games every time.
-const SEED: u64 = 1;
-/// Bounds the shrinking of a long game by its work, which is the same on every machine.
-const SHRINK_MOVES: usize = 1_000_000;
-/// Only a solution that hangs or is very slow comes near this.
-const SHRINK_TIME: Duration = Duration::from_secs(30);
-const GAMES_ON_SMALLER_BOARDS: usize = 2000;
 /// The searches to try, each by its largest n and whether its games are in turns. Small boards come
 /// first since they are quick, and a game in turns is one that any suite can use.
 const SEARCHES: [(usize, bool); 3] = [(8, true), (Game::MAX_N, true), (Game::MAX_N, false)];
@@ -34,10 +27,12 @@ impl Audit {
     pub fn search_for_cures(&mut self, judge: &Judge, progress: Progress<'_>) -> Result<(), Halt> {
         let searches = SEARCHES.iter().filter(|(_, in_turns)| *in_turns || !self.alternating);
         // Planning takes a moment, and a strong suite needs none.
-        let searches: Vec<_> =
-            searches.map(|&kind| LazyLock::new(move || plan(kind, None))).collect();
+        let searches: Vec<_> = searches
+            .map(|&(n, in_turns)| LazyLock::new(move || Search::new(settings(n, in_turns))))
+            .collect();
         for bug in &mut self.bugs {
-            let Some(solution) = &bug.solution else { continue };
+            let is_due = matches!(bug.cure(), Some(Cure::NotSearched));
+            let Some(solution) = bug.solution.as_ref().filter(|_| is_due) else { continue };
             let mut found = cure_by_design(bug.mutant, &**solution)?;
             for search in &searches {
                 if matches!(found, Cure::NotSearched | Cure::NoFailure(_)) {
@@ -89,23 +84,13 @@ impl Bug {
     fn fails_any<'a>(&self, games: impl Iterator<Item = &'a Game>) -> Result<bool, Halt> {
         let Some(solution) = &self.solution else { return Ok(false) };
         for game in games {
-            if failure_in(game.clone(), &mut Session::new(&**solution))?.is_some() {
+            let failure = failure_in(game.clone(), &mut Session::new(&**solution))?;
+            if failure.is_some_and(|failure| !failure.is_only_a_limit()) {
                 return Ok(true);
             }
         }
         Ok(false)
     }
-}
-
-fn plan((max_n, alternating): (usize, bool), games: Option<usize>) -> Search {
-    Search::new(Settings {
-        seed: SEED,
-        games,
-        max_n,
-        alternating,
-        shrink_time: SHRINK_TIME,
-        shrink_moves: SHRINK_MOVES,
-    })
 }
 
 /// A mutant knows its own smallest game, which is played all the same.
@@ -115,29 +100,4 @@ fn cure_by_design(mutant: Option<Mutant>, solution: &dyn Solution) -> Result<Cur
     };
     let failure = failure_in(game, &mut Session::new(solution))?;
     Ok(failure.map_or(Cure::NotSearched, |failure| Cure::Game(failure.game().clone())))
-}
-
-fn cure_by_search(search: &Search, judge: &Judge, solution: &dyn Solution) -> Result<Cure, Halt> {
-    Ok(match search.run(judge, solution, &|| {})? {
-        (record, Some(failure)) if record.is_shrunk() => {
-            Cure::Game(on_smallest_board(failure.game().clone(), judge, solution)?)
-        }
-        (_, Some(failure)) if failure.replays() == Replays::NeedsEarlierGames => {
-            Cure::FailsOnlyAfterOthers
-        }
-        (_, Some(_)) => Cure::NotRepeatable,
-        (record, None) => Cure::NoFailure(record),
-    })
-}
-
-/// Shrinking keeps a game's shape, and another shape may fail on a smaller board.
-fn on_smallest_board(mut game: Game, judge: &Judge, solution: &dyn Solution) -> Result<Game, Halt> {
-    while game.n() > 1 {
-        let search = plan((game.n() - 1, game.alternates()), Some(GAMES_ON_SMALLER_BOARDS));
-        match search.run(judge, solution, &|| {})? {
-            (record, Some(failure)) if record.is_shrunk() => game = failure.game().clone(),
-            _ => break,
-        }
-    }
-    Ok(game)
 }

@@ -55,6 +55,12 @@ impl Findings<'_> {
 
     fn advice(&self) -> Vec<String> {
         let mut lines: Vec<String> = self.notes.iter().map(|note| printable(note)).collect();
+        for bug in &self.audit.bugs {
+            let limit = bug.limit.iter();
+            lines.extend(
+                limit.map(|limit| format!("{}: {}", printable(&bug.name), limit.describe())),
+            );
+        }
         let has_game = |bug: &&Bug| matches!(bug.cure(), Some(Cure::Game(_)));
         let curable = self.audit.bugs.iter().filter(has_game).count();
         if self.saved.is_none() && curable > 0 {

@@ -3,8 +3,10 @@
 mod built_in;
 mod cure;
 mod describe;
+mod limit;
 mod missed;
 mod own;
+mod search;
 
 pub use cure::NewCase;
 pub use describe::{Findings, Saved};
@@ -18,6 +20,7 @@ use crate::suite::{Entry, Overlap, Suite, overlaps};
 use crate::text::TextError;
 use crate::tools::bugs::Mutant;
 use crate::tools::stress::Record;
+use limit::OnlyALimit;
 
 pub struct Audit {
     /// Only the cases that are valid, and that the rules agree with.
@@ -36,7 +39,9 @@ pub struct Bug {
     /// For a derived bug.
     mutant: Option<Mutant>,
     pub fate: Fate,
-    /// Kept only if it is to be searched.
+    /// If it is caught, but by nothing else.
+    pub limit: Option<OnlyALimit>,
+    /// Kept only if it is missed.
     solution: Option<Box<dyn Solution>>,
 }
 
@@ -79,8 +84,8 @@ impl Fate {
 
 impl Bug {
     fn new(name: String, fate: Fate, solution: impl Solution + 'static) -> Self {
-        let mut bug = Self { name, file: None, mutant: None, fate, solution: None };
-        if matches!(bug.cure(), Some(Cure::NotSearched)) {
+        let mut bug = Self { name, file: None, mutant: None, fate, limit: None, solution: None };
+        if !bug.is_caught() {
             bug.solution = Some(Box::new(solution));
         }
         bug

@@ -2,8 +2,11 @@
 
 use std::path::Path;
 
+use super::limit::{Below, OnlyALimit};
 use super::{Audit, AuditError, Bug, Cure, Fate};
-use crate::judge::{Failure, Judge, Options, Progress, Shown, StopRule, SuiteReport, repeats};
+use crate::judge::{
+    CaseResult, Failure, Judge, Options, Progress, Shown, StopRule, SuiteReport, repeats,
+};
 use crate::report::explain;
 use crate::solution::{Halt, diagnostics};
 use crate::text::TextError;
@@ -22,8 +25,8 @@ impl Audit {
         progress: Progress<'_>,
     ) -> Result<(), Halt> {
         let bug = Class::build(file, Purpose::Judging, limits, isolates).and_then(|class| {
-            let fate = self.fate_of(&class, file, judge)?;
-            Ok(Bug::new(file.to_string_lossy().into(), fate, class))
+            let (fate, limit) = self.fate_of(&class, file, judge)?;
+            Ok(Bug { limit, ..Bug::new(file.to_string_lossy().into(), fate, class) })
         });
         match bug {
             Ok(bug) => self.bugs.push(Bug { file: Some(file.to_owned()), ..bug }),
@@ -40,29 +43,66 @@ impl Audit {
         Ok(())
     }
 
-    fn fate_of(&self, class: &Class, file: &Path, judge: &Judge) -> Result<Fate, Halt> {
-        let play = |stop: StopRule| {
-            let options = Options { stop, shown: Shown::None, ..Options::default() };
+    fn fate_of(
+        &self,
+        class: &Class,
+        file: &Path,
+        judge: &Judge,
+    ) -> Result<(Fate, Option<OnlyALimit>), Halt> {
+        let play = |stop: StopRule, max_n: Option<usize>| {
+            let options = Options { stop, shown: Shown::None, max_n, ..Options::default() };
             judge.run(&self.suite, class, options, &|| {})
         };
-        let report = play(StopRule::SecondFailure)?;
+        let report = play(StopRule::SecondFailure, None)?;
         check_that_it_loads(&report, file)?;
         if let Some(failure) = failure_if_nothing_was_answered(&report)
-            && failure_if_nothing_was_answered(&play(StopRule::TimeOuts)?).is_some()
+            && failure_if_nothing_was_answered(&play(StopRule::TimeOuts, None)?).is_some()
         {
             return Err(Halt::CannotRun(format!("it answered no move: {}", cause_of(failure))));
         }
-        if report.counts().failed == 0 {
-            return Ok(Fate::Missed(Cure::NotSearched));
+        // Limits may have ended the run before a long game on a smaller board, which may catch it.
+        let mut reports = vec![report];
+        while let Some(max_n) = reports.last().and_then(unplayed_below_a_limit) {
+            reports.push(play(StopRule::SecondFailure, Some(max_n))?);
         }
-        // A catch must repeat, or the gate would be green by chance.
-        for failure in report.failures() {
-            if judge.install(|| repeats(failure, class))? {
-                return Ok(Fate::of(&failed_cases(&report)));
-            }
-        }
-        Ok(Fate::Missed(Cure::NotRepeatable))
+
+        let caught = Fate::of(&Vec::from_iter(reports.iter().flat_map(failed_cases)));
+        let (limits, others): (Vec<&Failure>, Vec<&Failure>) =
+            reports.iter().flat_map(SuiteReport::failures).partition(|it| it.is_only_a_limit());
+        let smallest_limit = limits.iter().min_by_key(|failure| failure.game().n());
+        Ok(match smallest_limit {
+            None if others.is_empty() => (Fate::Missed(Cure::NotSearched), None),
+            _ if any_repeats(&others, class, judge)? => (caught, None),
+            Some(limit) if others.is_empty() => match self.search_below(limit, class, judge)? {
+                Below::Bug(cure) => (Fate::Missed(cure), None),
+                Below::Nothing(limit) if any_repeats(&limits, class, judge)? => {
+                    (caught, Some(limit))
+                }
+                Below::Nothing(_) => (Fate::Missed(Cure::NotRepeatable), None),
+            },
+            _ => (Fate::Missed(Cure::NotRepeatable), None),
+        })
     }
+}
+
+/// A catch must repeat, or the gate would be green by chance.
+fn any_repeats(failures: &[&Failure], class: &Class, judge: &Judge) -> Result<bool, Halt> {
+    for failure in failures {
+        if judge.install(|| repeats(failure, class))? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// If only limits stopped the solution, the largest n below them, provided that a case is left there.
+fn unplayed_below_a_limit(report: &SuiteReport<'_>) -> Option<usize> {
+    let max_n = report.failures().map(|failure| failure.game().n()).min()? - 1;
+    let is_left =
+        |result: &CaseResult| matches!(result, CaseResult::Skipped(Some(n)) if *n <= max_n);
+    let is_due =
+        report.failures().all(Failure::is_only_a_limit) && report.results.iter().any(is_left);
+    is_due.then_some(max_n)
 }
 
 fn check_that_it_loads(report: &SuiteReport<'_>, file: &Path) -> Result<(), Halt> {

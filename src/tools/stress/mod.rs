@@ -10,7 +10,7 @@ mod tests;
 pub use record::Record;
 
 use std::iter;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::case::Case;
 use crate::game::{Game, Status};
@@ -33,6 +33,9 @@ pub struct Settings {
     pub shrink_time: Duration,
     /// How many moves the shrinker may play in all.
     pub shrink_moves: usize,
+    /// For a solution that is known to be slow. The search then ends after this time, and takes a
+    /// game that only exceeds a limit for no failure.
+    pub time_if_slow: Option<Duration>,
 }
 
 pub struct Search {
@@ -47,6 +50,10 @@ impl Search {
     pub fn new(settings: Settings) -> Self {
         let max_n = settings.max_n.clamp(1, Game::MAX_N);
         Self { settings, plan: Plan::new(settings.seed, max_n, settings.alternating) }
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.settings
     }
 
     /// How many games are played if none fails.
@@ -95,19 +102,24 @@ impl Search {
         progress: Progress<'_>,
     ) -> Result<(Coverage, Option<Box<Failure>>), Halt> {
         let stop = Stop::new(StopRule::FirstFailure);
+        let started = Instant::now();
+        let Settings { time_if_slow, .. } = self.settings;
+        let is_over = |position: usize| {
+            stop.skips(position) || time_if_slow.is_some_and(|time| started.elapsed() > time)
+        };
         let batch_size = match solution.hosting() {
             Hosting::ProcessPerGame => 1,
             _ => MAX_GAMES_PER_PROCESS,
         };
         let tickets = self.plan.tickets(self.games(solution)).enumerate();
-        let mut tickets = tickets.take_while(|(position, _)| !stop.skips(*position));
+        let mut tickets = tickets.take_while(|(position, _)| !is_over(*position));
         let batches = iter::from_fn(|| {
             let batch: Vec<(usize, Ticket)> = tickets.by_ref().take(batch_size).collect();
             if batch.is_empty() { None } else { Some(batch) }
         });
         let batches = judge.in_batches(solution, batches, |session, batch| {
             let mut coverage = Coverage::default();
-            for (position, ticket) in batch.into_iter().take_while(|(at, _)| !stop.skips(*at)) {
+            for (position, ticket) in batch.into_iter().take_while(|(at, _)| !is_over(*at)) {
                 let game = self.plan.game(ticket);
                 coverage.add(Coverage {
                     games: 1,
@@ -125,6 +137,8 @@ impl Search {
                         coverage.muted += usize::from(outcome.is_muted);
                         coverage.unsanitized += usize::from(outcome.is_unsanitized);
                     }
+                    Judgement::Failed(failure)
+                        if time_if_slow.is_some() && failure.is_only_a_limit() => {}
                     Judgement::Failed(failure) => {
                         stop.count(position, &failure);
                         return Ok((coverage, Some(failure)));

@@ -1,4 +1,4 @@
-//! Makes a failing game as small as it will go while it fails with the same verdict.
+//! Makes a failing game as small as it will go while it fails in the same way.
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
@@ -150,9 +150,12 @@ impl Shrinker<'_> {
             Some(session) => failure_in(game, session)?,
             None => failure_in(game, &mut Session::new(self.solution))?,
         };
-        let Some(failure) = failure.filter(|new| new.verdict() == self.failure.verdict()) else {
-            return Ok(false);
+        // A wrong answer may have been followed by a crash or a time-out, which is then cut off.
+        let is_alike = |new: &Failure| match self.failure.first_wrong_answer() {
+            Some(_) => new.first_wrong_answer().is_some(),
+            None => new.verdict() == self.failure.verdict(),
         };
+        let Some(failure) = failure.filter(|new| is_alike(new)) else { return Ok(false) };
         (self.failure, self.game) = (failure, candidate);
         Ok(true)
     }

@@ -19,6 +19,7 @@ fn settings(seed: u64) -> Settings {
         alternating: false,
         shrink_time: Duration::from_secs(600),
         shrink_moves: usize::MAX,
+        time_if_slow: None,
     }
 }
 
