@@ -9,7 +9,6 @@ use serde::Serialize;
 use super::github::{annotation, fenced, place};
 use super::json;
 use crate::notation::as_calls;
-use crate::report::Window;
 use crate::report::style::plain;
 use crate::tools::audit::{Bug, Cure, Findings};
 
@@ -121,8 +120,7 @@ impl Findings<'_> {
         for missed in self.audit.missed_in_groups() {
             let place = missed.file.map(|file| place(file, None, repository) + ",");
             let command = format!("error {}title=Missed bug", place.unwrap_or_default());
-            text +=
-                &annotation(&command, &format!("{}\n{}", missed.title, missed.lines.join("\n")));
+            text += &annotation(&command, &format!("{}\n{}", missed.title, missed.detail));
         }
         for overlap in self.redundant.iter().filter(|overlap| overlap.case.is_on_disk()) {
             let place = place(&overlap.case.path, None, repository);
@@ -134,7 +132,7 @@ impl Findings<'_> {
 
     /// The end of the report, which holds what decided it.
     pub fn github_summary(&self) -> String {
-        let report = plain(&self.human(Window::default()));
+        let report = plain(&self.human());
         let lines: Vec<&str> = report.split_inclusive('\n').collect();
         let end = lines[lines.len().saturating_sub(MAX_SUMMARY_LINES)..].concat();
         format!("### ttt-judge audit\n\n{}", fenced(&end))

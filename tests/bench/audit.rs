@@ -4,8 +4,11 @@ use crate::measure::{Bench, random_case};
 
 pub fn report() {
     let bench = Bench::new();
-    let [audit, submit] = bench.race(21, ["ttt-judge audit -j2", "ttt-judge submit -j2"]);
+    let weak = "ttt-judge audit -j2 --filter samples; test $? = 1";
+    let [audit, submit, weak] =
+        bench.race(21, ["ttt-judge audit -j2", "ttt-judge submit -j2", weak]);
     println!("  the built-in suite: {audit:.0} ms, {:.1}× submit", audit / submit);
+    println!("  the two samples: {weak:.0} ms, {:.2}× the built-in suite", weak / audit);
 
     let repair = "ttt-judge audit -j2 --filter samples --save found; test $? = 1";
     println!("  --save, from the samples: {:.1} s", bench.run(repair) / 1000.0);

@@ -61,12 +61,13 @@ fn one_save_makes_the_samples_a_suite_that_passes() {
 }
 
 #[test]
-#[ignore = "long"]
 fn a_weak_suites_report_groups_its_gaps_and_ends_in_one_screen() {
     let workspace = with_samples(Workspace::new());
     let Some(screen) = screen_after(&workspace, "ttt-judge audit cases") else { return };
     assert_eq!(screen.matches("MISSED").count(), 5, "{screen}");
-    assert!(screen.contains("no case has O win by one line alone, with n ≥ 3"), "{screen}");
+    let parts =
+        ["bugs that overlook a win\n", "Start with a game with n = 3", "To write the missing"];
+    assert!(parts.iter().all(|part| screen.contains(part)), "{screen}");
 }
 
 #[test]

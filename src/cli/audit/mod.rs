@@ -8,7 +8,7 @@ use std::time::Instant;
 use anyhow::{Result, ensure};
 
 use super::hints;
-use super::output::{print, print_prose, window};
+use super::output::{print, print_prose};
 use super::progress::with_progress;
 use super::reporting::{print_error_for_github, print_for_github, repository};
 use super::select::Select;
@@ -86,8 +86,9 @@ fn audit_and_print(arguments: &Arguments) -> Result<u8> {
     // What seems to be missed may be what an invalid case would catch.
     let is_complete = audit.errors.is_empty();
     if is_complete {
+        let wants_every_game = save.is_some() || *format == Format::Json;
         with_progress(audit.missed(), "searches", |progress| {
-            audit.search_for_cures(&judge, progress)
+            audit.search_for_cures(wants_every_game, &judge, progress)
         })?;
     }
     let this_run =
@@ -104,11 +105,11 @@ fn audit_and_print(arguments: &Arguments) -> Result<u8> {
         elapsed: started.elapsed(),
     };
     match format {
-        Format::Human => print_prose(&findings.human(window())),
+        Format::Human => print_prose(&findings.human()),
         Format::Json => print(&findings.json()?),
         Format::Github => print_for_github(
             &findings.github_annotations(repository().as_deref()),
-            &findings.human(window()),
+            &findings.human(),
             &findings.github_summary(),
         ),
     }?;

@@ -23,15 +23,24 @@ pub struct NewCase<'a> {
 }
 
 impl Audit {
-    /// `progress` is called after each missed bug.
-    pub fn search_for_cures(&mut self, judge: &Judge, progress: Progress<'_>) -> Result<(), Halt> {
+    /// Unless it is for `every_bug`, it searches only for the games that the report shows.
+    /// `progress` is called for each missed bug.
+    pub fn search_for_cures(
+        &mut self,
+        every_bug: bool,
+        judge: &Judge,
+        progress: Progress<'_>,
+    ) -> Result<(), Halt> {
         let searches = SEARCHES.iter().filter(|(_, in_turns)| *in_turns || !self.alternating);
         // Planning takes a moment, and a strong suite needs none.
         let searches: Vec<_> = searches
             .map(|&(n, in_turns)| LazyLock::new(move || Search::new(settings(n, in_turns))))
             .collect();
-        for bug in &mut self.bugs {
-            let is_due = matches!(bug.cure(), Some(Cure::NotSearched));
+        let is_shown = self.is_told_in_full();
+        for bug in self.bugs.iter_mut().filter(|bug| !bug.is_caught()) {
+            progress();
+            let is_due =
+                matches!(bug.cure(), Some(Cure::NotSearched)) && (every_bug || is_shown(bug));
             let Some(solution) = bug.solution.as_ref().filter(|_| is_due) else { continue };
             let mut found = cure_by_design(bug.mutant, &**solution)?;
             for search in &searches {
@@ -40,7 +49,6 @@ impl Audit {
                 }
             }
             bug.fate = Fate::Missed(found);
-            progress();
         }
         Ok(())
     }

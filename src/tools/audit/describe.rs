@@ -7,12 +7,10 @@ use std::time::Duration;
 use super::missed::Missed;
 use super::{Audit, Bug, Cure, Fate};
 use crate::advice::Advice;
-use crate::report::Window;
 use crate::report::style::{BAD, FAINT, STRONG, WARNING, colour_of_exit_code, paint};
 use crate::suite::Overlap;
 use crate::text::{count, duration, printable, printable_path};
 
-const MAX_LINES_IN_GROUP: usize = 8;
 const MAX_SOLE_CATCHERS: usize = 3;
 
 /// An audit, and all else that its report says.
@@ -35,22 +33,17 @@ pub struct Saved {
 }
 
 impl Findings<'_> {
-    /// What decides the exit code comes last, and is cut to stay in the window.
-    pub fn human(&self, window: Window) -> String {
+    /// What decides the exit code comes last.
+    pub fn human(&self) -> String {
         let advice: String = self.advice().into_iter().map(|line| line + "\n").collect();
         let ending = advice + &self.verdict_line() + "\n";
         if !self.audit.errors.is_empty() {
             return paragraph(self.errors()) + &ending;
         }
-        let groups = self.audit.missed_in_groups();
-        let screen = |max_lines: usize| {
-            paragraph(groups.iter().map(|group| told(group, max_lines)).collect()) + &ending
-        };
-        let mut screens = (1..=MAX_LINES_IN_GROUP).rev().map(screen);
-        let fitting = screens.find(|screen| window.rows_of(screen) <= window.rows);
         paragraph(self.sole_catchers())
             + &paragraph(self.overlaps())
-            + &fitting.unwrap_or_else(|| screen(1))
+            + &paragraph(self.audit.missed_in_groups().iter().map(told).collect())
+            + &ending
     }
 
     fn advice(&self) -> Vec<String> {
@@ -61,9 +54,10 @@ impl Findings<'_> {
                 limit.map(|limit| format!("{}: {}", printable(&bug.name), limit.describe())),
             );
         }
-        let has_game = |bug: &&Bug| matches!(bug.cure(), Some(Cure::Game(_)));
+        // A search finds a game for every built-in bug, and the user's own have all been searched.
+        let has_game = |bug: &&Bug| matches!(bug.cure(), Some(Cure::Game(_) | Cure::NotSearched));
         let curable = self.audit.bugs.iter().filter(has_game).count();
-        if self.saved.is_none() && curable > 0 {
+        if self.saved.is_none() && self.audit.errors.is_empty() && curable > 0 {
             let cases = if curable == 1 { "case" } else { "cases" };
             let command = paint(STRONG, &self.save_command);
             lines.push(format!("To write the missing {cases}: {command}"));
@@ -147,13 +141,8 @@ impl Saved {
     }
 }
 
-fn told(Missed { title, lines, .. }: &Missed<'_>, max_lines: usize) -> String {
-    let mut text = format!("{}  {title}", paint(BAD.bold(), "MISSED"));
-    if lines.len() > max_lines {
-        text += &paint(FAINT, format!(" ({max_lines} of {} lines shown)", lines.len()));
-    }
-    text.extend(lines.iter().take(max_lines).map(|line| format!("\n        {line}")));
-    text + "\n"
+fn told(Missed { title, detail, .. }: &Missed<'_>) -> String {
+    format!("{}  {title}\n        {detail}\n", paint(BAD.bold(), "MISSED"))
 }
 
 fn paragraph(lines: String) -> String {

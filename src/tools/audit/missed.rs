@@ -5,18 +5,18 @@ use std::path::Path;
 
 use super::{Audit, Bug, Cure};
 use crate::notation::as_calls;
-use crate::text::{count, printable};
-use crate::tools::bugs::{Mutant, gaps};
+use crate::text::{count, list, printable};
+use crate::tools::bugs::{Mutant, shared_site};
 
 const MAX_MOVES_SHOWN: usize = 12;
-/// With more of the listed bugs than this, only their names are given.
+/// With more of the listed bugs than this, only this many are named, and no game is shown.
 const MAX_LISTED_IN_FULL: usize = 3;
 
 /// One missed bug, or several of a kind.
 pub struct Missed<'a> {
     pub title: String,
-    /// Never empty.
-    pub lines: Vec<String>,
+    /// What to do about it, or why nothing can be done.
+    pub detail: String,
     /// For a wrong solution of the user's.
     pub file: Option<&'a Path>,
 }
@@ -25,24 +25,37 @@ impl Audit {
     /// The user's own come last, nearest to the verdict.
     pub fn missed_in_groups(&self) -> Vec<Missed<'_>> {
         let missed = || self.bugs.iter().filter(|bug| !bug.is_caught());
-        let (own, listed): (Vec<&Bug>, Vec<&Bug>) =
-            missed().filter(|bug| bug.mutant.is_none()).partition(|bug| bug.file.is_some());
-
         let mut groups = by_operator(missed().filter_map(|bug| bug.mutant).collect());
+        let listed = self.missed_listed_bugs();
         if listed.len() > MAX_LISTED_IN_FULL {
             let title = count(listed.len(), if groups.is_empty() { "bug" } else { "other bug" });
-            let lines = listed.iter().map(|bug| bug.name.clone()).collect();
-            groups.push(Missed { title, lines, file: None });
-        } else {
-            groups.extend(listed.into_iter().filter_map(|bug| self.in_full(bug)));
+            let names =
+                listed.iter().take(MAX_LISTED_IN_FULL).map(|bug| format!("\"{}\"", bug.name));
+            let detail =
+                format!("They include {}. --format json names them all.", list(names, "and"));
+            groups.push(Missed { title, detail, file: None });
         }
-        groups.extend(own.into_iter().filter_map(|bug| self.in_full(bug)));
+        let is_told_in_full = self.is_told_in_full();
+        groups.extend(
+            missed().filter(|bug| is_told_in_full(bug)).filter_map(|bug| self.in_full(bug)),
+        );
         groups
     }
 
+    /// Whether the report would show a missed bug by itself, with its game.
+    pub(super) fn is_told_in_full(&self) -> impl Fn(&Bug) -> bool + use<> {
+        let are_listed_few = self.missed_listed_bugs().len() <= MAX_LISTED_IN_FULL;
+        move |bug| bug.file.is_some() || (bug.mutant.is_none() && are_listed_few)
+    }
+
+    fn missed_listed_bugs(&self) -> Vec<&Bug> {
+        let is_listed = |bug: &&Bug| bug.mutant.is_none() && bug.file.is_none();
+        self.bugs.iter().filter(|bug| !bug.is_caught()).filter(is_listed).collect()
+    }
+
     fn in_full<'a>(&self, bug: &'a Bug) -> Option<Missed<'a>> {
-        let lines = vec![self.describe(bug.cure()?)];
-        Some(Missed { title: printable(&bug.name), lines, file: bug.file.as_deref() })
+        let detail = self.describe(bug.cure()?);
+        Some(Missed { title: printable(&bug.name), detail, file: bug.file.as_deref() })
     }
 
     /// What would catch a missed bug.
@@ -77,11 +90,15 @@ impl Audit {
 fn by_operator(mut mutants: Vec<Mutant>) -> Vec<Missed<'static>> {
     mutants.sort_by_key(|mutant| mutant.operator());
     let group = |mutants: &[Mutant]| {
-        let title = match mutants {
-            [only] => only.name(),
-            _ => format!("{} bugs that {}", mutants.len(), mutants[0].operator()),
+        let first = mutants[0];
+        let (title, verb) = match (mutants.len(), shared_site(mutants).join(" ")) {
+            (1, _) => (first.name(), "Add"),
+            (bugs, site) => {
+                let site = if site.is_empty() { site } else { format!(", all {site}") };
+                (format!("{bugs} bugs that {}{site}", first.operator()), "Start with")
+            }
         };
-        Missed { title, lines: gaps(mutants), file: None }
+        Missed { title, detail: format!("{verb} {}.", first.missing_game()), file: None }
     };
     let mut groups: Vec<&[Mutant]> =
         mutants.chunk_by(|a, b| a.operator() == b.operator()).collect();

@@ -11,7 +11,7 @@ mod tests;
 mod words;
 
 pub use mutant::Mutant;
-pub use words::gaps;
+pub use words::shared_site;
 
 use std::collections::HashMap;
 

@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use super::mutant::Slip;
 use super::site::{Kind, Place, Size, Stray};
-use super::{Mutant, WrongReferee, failing, gaps, wrong_in_any_play};
+use super::{Mutant, WrongReferee, failing, shared_site, wrong_in_any_play};
 use crate::generate::{Recipe, win_at_every_cell};
 use crate::testing::view::*;
 use crate::{Game, Line, Player};
@@ -107,18 +107,19 @@ fn referees_that_share_a_board_fail_just_as_they_do_alone() {
 }
 
 #[test]
-fn a_gap_is_as_wide_as_the_missed_bugs_allow_and_no_wider() {
+fn a_group_of_bugs_is_described_only_by_what_they_all_share() {
     let is_xs_column = |mutant: &Mutant| {
         mutant.kind == Kind::Column
             && matches!(mutant.slip, Slip::MissedWin { player: Player::X, .. })
     };
     let mut missed: Vec<Mutant> = Mutant::all().into_iter().filter(is_xs_column).collect();
-    assert_eq!(gaps(&missed), ["no case has X win by a column alone, with n ≥ 3"]);
+    assert_eq!(shared_site(&missed), ["for X", "on a column"]);
+    assert_eq!(shared_site(&Mutant::all()), [""; 0]);
 
     missed.retain(|mutant| mutant.size == Size::LargerOdd);
-    assert_eq!(gaps(&missed), ["no case has X win by a column alone, with odd n ≥ 5"]);
+    assert_eq!(shared_site(&missed), ["for X", "on a column", "with odd n ≥ 5"]);
     assert_eq!(
-        gaps(&missed[..1]),
-        ["no case has X win by a column alone at its first cell, with odd n ≥ 5"]
+        missed[0].missing_game(),
+        "a game with odd n ≥ 5 in which X wins by a column alone, ending at its first cell"
     );
 }

@@ -1,6 +1,4 @@
-//! Derived bugs in words: one by one, and as the gaps that they show in a suite.
-
-use std::collections::BTreeMap;
+//! Derived bugs in words: what each does, and what a suite lacks if it misses one.
 
 use super::mutant::{Mutant, Slip};
 use super::site::{Kind, Place, Size, Stray};
@@ -29,64 +27,41 @@ impl Mutant {
         }
     }
 
-    /// Every way to say what a suite lacks if it misses this mutant. Each part of the sentence
-    /// may name the mutant's own site, or take in the others too.
-    fn gaps(self) -> Vec<String> {
+    /// A game that would catch it, to follow a verb.
+    pub fn missing_game(self) -> String {
         let (line, noun) = (self.kind.with_article(), self.kind.noun());
-        let (mut sentences, size) = (vec!["no case ".to_owned()], self.size.words());
-        let mut add = |choices: &[&str]| {
-            let extended = |start| choices.iter().map(move |choice| format!("{start}{choice}"));
-            sentences = sentences.iter().flat_map(extended).collect();
-        };
-        match self.slip {
+        let what = match self.slip {
             Slip::MissedWin { player, last } => {
-                add(&[&format!("has {player} win "), "has a player win "]);
-                add(&[&format!("by {line} alone"), "by one line alone"]);
-                add(&[&format!(" at {}", last.cell()), ""]);
+                format!("{player} wins by {line} alone, ending at {}", last.cell())
             }
             Slip::UncheckedEdge { edge } => {
-                add(&["has a win by the "]);
-                add(&[edge.word(), "first or last"]);
-                add(&[&format!(" {noun} alone"), " row or column alone"]);
+                format!("a player wins by the {} {noun} alone", edge.word())
             }
-            Slip::ShortLine { gap } => {
-                add(&["expects 0 when "]);
-                add(&[line, "a line"]);
-                add(&[&format!(" lacks only {}", gap.cell()), " lacks only one cell"]);
-            }
+            Slip::ShortLine { gap } => format!("a player holds all of {line} but {}", gap.cell()),
             Slip::StrayCell { stray } => {
-                add(&["expects 0 for n - 1 marks on "]);
-                add(&[line, "a diagonal"]);
-                add(&[" and one in "]);
-                add(&[stray.words(), "another corner, or just above or below its middle"]);
+                format!("a player holds all but one cell of {line}, and also {}", stray.words())
             }
+        };
+        format!("a game with {} in which {what}", self.size.words())
+    }
+
+    /// Its player if it has one, its kind of line, and its boards.
+    fn site(self) -> Vec<String> {
+        let mut site: Vec<String> = Vec::new();
+        if let Slip::MissedWin { player, .. } = self.slip {
+            site.push(format!("for {player}"));
         }
-        add(&[&format!(", with {size}"), ", with n ≥ 3"]);
-        sentences
+        site.push(format!("on {}", self.kind.with_article()));
+        site.push(format!("with {}", self.size.words()));
+        site
     }
 }
 
-/// A few sentences that account for all the `missed` mutants, the widest first. A sentence is used
-/// only if every mutant that it speaks of was missed, so each is true.
-pub fn gaps(missed: &[Mutant]) -> Vec<String> {
-    let mut spoken_of: BTreeMap<String, Vec<Mutant>> = BTreeMap::new();
-    for mutant in Mutant::all() {
-        for sentence in mutant.gaps() {
-            spoken_of.entry(sentence).or_default().push(mutant);
-        }
-    }
-    spoken_of.retain(|_, mutants| mutants.iter().all(|mutant| missed.contains(mutant)));
-
-    let mut untold = missed.to_vec();
-    let mut sentences: Vec<String> = Vec::new();
-    while !untold.is_empty() {
-        let news = |mutants: &[Mutant]| mutants.iter().filter(|it| untold.contains(it)).count();
-        let widest = spoken_of.iter().max_by_key(|(_, mutants)| (news(mutants), mutants.len()));
-        let Some((sentence, mutants)) = widest else { break };
-        untold.retain(|mutant| !mutants.contains(mutant));
-        sentences.push(sentence.clone());
-    }
-    sentences
+/// What is true of the sites of all these mutants, such as "for X" and "on a column".
+pub fn shared_site(mutants: &[Mutant]) -> Vec<String> {
+    let mut shared = mutants.first().map(|first| first.site()).unwrap_or_default();
+    shared.retain(|words| mutants.iter().all(|mutant| mutant.site().contains(words)));
+    shared
 }
 
 impl Kind {
