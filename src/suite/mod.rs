@@ -11,7 +11,7 @@ pub use built_in::BUILT_IN;
 pub use entry::{Entry, LoadedCase, Source};
 pub use overlap::{Overlap, overlaps};
 pub use passed_over::PassedOver;
-pub use walk::has_case_name;
+pub use walk::{has_case_name, is_note_or_backup};
 
 use std::cmp::Ordering;
 use std::collections::{HashMap, HashSet};

@@ -117,21 +117,25 @@ fn is_empty(folder: &Path) -> bool {
 
 fn looks_like_a_case(entry: &DirEntry) -> bool {
     let path = entry.path();
-    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    if is_backup(path, &extension) {
+    if is_note_or_backup(path) {
         return false;
     }
-    if extension == "json" || has_case_name(&path.with_extension("")) {
-        return true;
-    }
-    // A page of notes may quote a case.
-    entry.file_type().is_file() && extension != "md" && reads_like_a_case(path)
+    extension_of(path) == "json"
+        || has_case_name(&path.with_extension(""))
+        || (entry.file_type().is_file() && reads_like_a_case(path))
 }
 
-/// An editor's or a merge's copy. With no original beside it, `a.yaml.bak` may be the case itself.
-fn is_backup(path: &Path, extension: &str) -> bool {
-    path.to_string_lossy().ends_with(['~', '#'])
-        || (["bak", "orig"].contains(&extension) && path.with_extension("").is_file())
+/// A page of notes may quote anything. A backup is an editor's or a merge's copy: with no original
+/// beside it, `a.yaml.bak` may be the case itself.
+pub fn is_note_or_backup(path: &Path) -> bool {
+    let (extension, original) = (extension_of(path), path.with_extension(""));
+    (extension == "md" && !has_case_name(&original))
+        || path.to_string_lossy().ends_with(['~', '#'])
+        || (["bak", "orig"].contains(&extension.as_str()) && original.is_file())
+}
+
+fn extension_of(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
 fn reads_like_a_case(path: &Path) -> bool {

@@ -123,6 +123,10 @@ fn a_case_that_the_filters_leave_out_is_saved_once_and_said_to_be_left_out() {
 fn a_solution_that_is_passed_over_fails_a_strict_audit_or_one_that_names_it() {
     let Some(workspace) = Workspace::with_python() else { return };
     workspace.python_class("wrong/a.py", "", "return 0");
+    workspace.write("wrong/README.md", "Each gets move(row, col, player) wrong.");
+    workspace.write("wrong/notes.txt", "To do.");
+    let quiet = workspace.run("cp wrong/a.py wrong/a.py~; ttt-judge audit --wrong wrong --strict");
+    assert!(!quiet.shows(0, &[]).stdout.contains("Passed over"));
     workspace.python_class("wrong/b.pyy", "", "return 0");
     workspace.run("ttt-judge audit --wrong wrong").shows(0, &["Passed over wrong/b.pyy"]);
     workspace.run("ttt-judge audit --wrong wrong --strict").shows(2, &["wrong/b.pyy"]);

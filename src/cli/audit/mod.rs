@@ -69,7 +69,7 @@ fn audit_and_print(arguments: &Arguments) -> Result<u8> {
     let mut audit = with_progress(suite.entries.len(), "cases", |progress| {
         Audit::of(suite, selection.alternating, &judge, progress)
     });
-    for file in passed_over {
+    for file in passed_over.into_iter().filter(|file| !file.is_note()) {
         if selection.strict || wrong.contains(&file.path) {
             let cause = TextError::new(None, format!("passed over: {}", file.reason));
             audit.errors.push(AuditError { path: file.path, cause });

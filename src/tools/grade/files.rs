@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 use std::ffi::OsStr;
-use std::fs;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use walkdir::WalkDir;
 
-use crate::suite::natural_order;
-use crate::text::{is_debug_file, printable_path};
+use crate::suite::{is_note_or_backup, natural_order};
+use crate::text::{self, is_debug_file, printable_path};
 use crate::user_code::language::{Language, Likelihood, likelihood_of_class};
 
 /// Installed packages and build output. A virtual environment is also known by its marker file.
@@ -99,6 +99,16 @@ pub fn find(paths: &[PathBuf], by: By) -> Result<Found> {
 impl PassedOver {
     pub fn line(&self) -> String {
         format!("Passed over {}: {}", printable_path(&self.path), self.reason)
+    }
+
+    /// Whether it is a note or a backup, and so no solution under a wrong name.
+    pub fn is_note(&self) -> bool {
+        let names_move = || {
+            let text =
+                File::open(&self.path).and_then(text::read_start).map(|it| it.to_lowercase());
+            text.ok().is_none_or(|text| text.contains("move(") || text.contains("move ("))
+        };
+        self.reason == UNKNOWN_LANGUAGE && (is_note_or_backup(&self.path) || !names_move())
     }
 }
 
