@@ -9,19 +9,10 @@ use super::draft::Draft;
 use super::{Order, Recipe, Turns};
 use crate::game::{Game, Move, Player};
 
-/// `player` marks every cell but a hole in each line. That holds a given set of n cells with a chance
-/// of about 1/3, and of about 1/n at worst.
-///
-/// `shift` moves the holes along their rows. With the same `rng`, n shifts put a hole in each cell
-/// once, so one of them leaves whichever cell of a row a set lacks.
-pub fn all_but_holes(n: usize, player: Player, shift: usize, rng: &mut Rng) -> Option<Game> {
-    let mut hole_cols: Vec<usize> = (0..n).collect();
-    rng.shuffle(&mut hole_cols);
+/// `player` marks the cells in a random order, but for each that would complete a line. Up to n = 8,
+/// that holds a given set of n cells with a chance of about 1/4, and of about 1/16 at worst.
+pub fn full_for_one(n: usize, player: Player, rng: &mut Rng) -> Option<Game> {
     let mut draft = Draft::new(n);
-    for (row, col) in hole_cols.into_iter().enumerate() {
-        draft.reserve((row, (col + shift) % n));
-    }
-    // A diagonal that has no hole yet gets one at whichever of its cells comes last.
     let mut cells = draft.open_cells();
     rng.shuffle(&mut cells);
     draft.place_all(cells, player);

@@ -9,7 +9,7 @@ mod random;
 mod steps;
 mod wins;
 
-pub use crowded::{all_but_holes, full_in_turns};
+pub use crowded::{full_for_one, full_in_turns};
 pub use steps::{LARGEST_SMALL_BOARD, small_board_steps};
 pub use wins::{LARGEST_SWEPT_BOARD, win_at_every_cell};
 

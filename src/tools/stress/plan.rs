@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use crate::game::{Game, Player};
-use crate::generate::{Recipe, all_but_holes, full_in_turns, small_board_steps, win_at_every_cell};
+use crate::generate::{Recipe, full_for_one, full_in_turns, small_board_steps, win_at_every_cell};
 
 /// The rounds of a full search. Each has a directed game of every size and some small steps.
 /// The swept wins and the first crowded boards follow the first round.
@@ -18,7 +18,7 @@ const ROUND_OF_LATER_CROWDED_BOARDS: usize = 5;
 /// Each n, and how many crowded boards make it all but certain that each player has held each set of
 /// up to n cells. Smaller boards are covered by the steps.
 const CROWDED_IN_FREE_ORDER: &[(usize, usize)] =
-    &[(4, 240), (5, 240), (6, 240), (7, 240), (8, 240)];
+    &[(4, 500), (5, 500), (6, 500), (7, 500), (8, 500)];
 /// Each further size would take three times as many moves as all before it.
 const CROWDED_IN_TURNS: &[(usize, usize)] = &[(4, 600), (5, 1500), (6, 3000)];
 
@@ -113,11 +113,11 @@ impl Plan {
     }
 
     fn crowded(&self, n: usize, number: usize) -> Option<Game> {
-        if self.alternating {
-            return full_in_turns(n, &mut self.rng(n, number));
+        let mut rng = self.rng(n, number);
+        match self.alternating {
+            true => full_in_turns(n, &mut rng),
+            false => full_for_one(n, [Player::X, Player::O][number % 2], &mut rng),
         }
-        let (player, own_number) = ([Player::X, Player::O][number % 2], number / 2);
-        all_but_holes(n, player, own_number % n, &mut self.rng(n, own_number / n))
     }
 
     fn directed(&self, n: usize, round: usize) -> Game {

@@ -112,10 +112,11 @@ fn a_set_of_cells_that_passes_for_a_line_is_found_and_shrunk() {
     for (alternating, sizes) in [(false, 4..=8), (true, 4..=6)] {
         for n in sizes {
             let mut cells: Vec<_> = (0..n * n).map(|index| (index / n, index % n)).collect();
-            // The hardest kind: all but one cell of a row, and one more.
-            let nearly_a_row = cells[1..=n].to_vec();
+            // Among the hardest to hold: all but one cell of a diagonal, and one more.
+            let nearly_a_line: Vec<_> =
+                (1..n).map(|index| (index, index)).chain([(1, 2)]).collect();
             rng.shuffle(&mut cells);
-            for (set, player) in [(&nearly_a_row[..], Player::O), (&cells[..n], Player::X)] {
+            for (set, player) in [(&nearly_a_line[..], Player::O), (&cells[..n], Player::X)] {
                 let settings = Settings { alternating, ..settings(rng.u64(..)) };
                 let game = shrunk(&with_false_line(n, set, player), settings);
                 let most_moves = if alternating { 2 * n } else { n };
