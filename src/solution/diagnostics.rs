@@ -20,6 +20,13 @@ enum Kind {
     Context,
 }
 
+impl Diagnostic<'_> {
+    /// Otherwise it only accompanies an error, which may lie in another file.
+    pub fn is_error(&self) -> bool {
+        self.kind == Kind::Error
+    }
+}
+
 /// The first error at a line of `file`, or else the first of its lines that led to one.
 pub fn first_error<'a>(output: &'a str, file: &str) -> Option<Diagnostic<'a>> {
     let first = |kind: Kind| about(output, file).into_iter().find(|found| found.kind == kind);
@@ -49,7 +56,7 @@ pub fn line_of_crash(report: &str, file: &str) -> Option<usize> {
 
 /// The one line that best says why a file does not compile.
 pub fn summary(output: &str, file: &str) -> String {
-    if let Some(error) = first_error(output, file).filter(|error| error.kind == Kind::Error) {
+    if let Some(error) = first_error(output, file).filter(Diagnostic::is_error) {
         return format!("line {}: {}", error.line, error.message);
     }
     // A linker names what is missing, and then says only that it failed.

@@ -40,6 +40,12 @@ macro_rules! conformance {
 
             #[test]
             #[ignore = "long"]
+            fn a_slip_in_typing_is_shown_at_the_users_own_line() {
+                check(|_| crate::slips::check(stringify!($name)));
+            }
+
+            #[test]
+            #[ignore = "long"]
             fn a_logged_board_is_muted_and_accepted() {
                 check(super::logging);
             }

@@ -26,6 +26,7 @@ mod page;
 mod programs;
 mod replacing;
 mod screen;
+mod slips;
 mod snippets;
 mod toolchains;
 mod tour;

@@ -51,11 +51,11 @@ fn a_compile_error_opens_on_the_users_line_and_fits_a_small_terminal() {
 #[ignore = "long"]
 fn a_slip_in_cpp_is_compiled_once() {
     if has("CXX", "c++") {
-        for slip in ["int x = 1 int y;", "return plyer;"] {
+        for slip in ["int x = 1 int y;", "return plyer;", "return [0;", "/*", "if (row) {"] {
             let workspace = Workspace::new();
             workspace.write("count", "case \"$*\" in *bridge*) echo >> builds;; esac; c++ \"$@\"");
             let run = class_that(&workspace, "cpp", slip);
-            workspace.run(&format!("CXX='sh count' {run}")).shows(1, &["a.cpp:7:"]);
+            workspace.run(&format!("CXX='sh count' {run}")).shows(1, &["a.cpp:"]);
             assert_eq!(workspace.read("builds"), "\n", "{slip}");
         }
     }

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
+use super::alone::Alone;
 use super::folder::BuildFolder;
 use super::loading::Loading;
 use super::standalone::{DebugFile, DebugProgram, Script, Standalone};
@@ -30,6 +31,8 @@ pub struct Build {
     pub notes: Vec<String>,
     /// Makes the runtime's report of a crash short and readable.
     pub(super) explain: fn(&Self, &str) -> String,
+    /// Where the source is compiled with text of ours joined to it.
+    pub(super) alone: Option<Alone>,
     standalone: Option<Box<WriteStandalone>>,
 
     /// Explaining may cost a process, and most crashes repeat.
@@ -58,6 +61,7 @@ impl Build {
             loading: Loading::default(),
             notes: Vec::new(),
             explain: |_, report| report.to_owned(),
+            alone: None,
             standalone: None,
             explained: Mutex::default(),
             last_diagnostics: None,

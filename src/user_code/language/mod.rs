@@ -1,5 +1,6 @@
 //! The languages of pasted classes. Each is a folder: a driver, a starter, and how to build them.
 
+mod alone;
 mod build;
 mod c;
 mod cpp;

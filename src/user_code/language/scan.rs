@@ -34,6 +34,14 @@ impl Syntax {
         Ok(pattern.replace_all(source, blank).into_owned())
     }
 
+    /// Whether each bracket, string and comment seems to be closed, and only once.
+    pub(super) fn is_balanced(self, source: &str) -> Result<bool, regex::Error> {
+        let code = self.code_only(source)?;
+        let is_paired = |(open, close)| code.matches(open).count() == code.matches(close).count();
+        let pairs = [('(', ')'), ('[', ']'), ('{', '}')];
+        Ok(pairs.into_iter().all(is_paired) && !code.contains('"') && !code.contains("/*"))
+    }
+
     /// Replaces each match that is code, and not part of a comment or a literal.
     pub(super) fn replace_in_code(
         self,

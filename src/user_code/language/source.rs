@@ -37,20 +37,22 @@ impl SourceFile {
             ))
         })?;
         let text = read_code(path).map_err(|error| refuse(format!("cannot read: {error}")))?;
-        Ok(Self { language, path: path.to_owned(), text })
+        // After a final line break, a compiler would put the end of the file on a line that is not there.
+        Ok(Self { language, path: path.to_owned(), text: text.trim_end().to_owned() })
     }
 
     pub fn build(&self, purpose: Purpose, limits: &Limits) -> Result<Build, Halt> {
         let mut build = Build::new(&self.path, self.language, purpose, limits)?;
-        match (self.language.prepare)(&mut build, &self.text) {
-            Err(Halt::CompileError(diagnostics)) if build.may_be_toolchain_error(&diagnostics) => {
-                // On a full disk, the next build needs the room.
-                drop(build);
-                self.check_toolchain(purpose, limits)?;
-                Err(Halt::CompileError(diagnostics))
-            }
-            prepared => prepared.map(|()| build),
+        let diagnostics = match (self.language.prepare)(&mut build, &self.text) {
+            Err(Halt::CompileError(diagnostics)) => build.errors_alone()?.unwrap_or(diagnostics),
+            prepared => return prepared.map(|()| build),
+        };
+        if build.may_be_toolchain_error(&diagnostics) {
+            // On a full disk, the next build needs the room.
+            drop(build);
+            self.check_toolchain(purpose, limits)?;
         }
+        Err(Halt::CompileError(diagnostics))
     }
 
     pub fn reads_input(&self) -> bool {

@@ -2,11 +2,15 @@ mod headers;
 
 use regex::Regex;
 
-use super::native::{CRASHES, Compiler, SYNTAX, compile_error, includes_own_header, own_file};
+use super::alone::Alone;
+use super::native::{
+    CRASHES, Compiler, SYNTAX, compile_error, includes_own_header, own_file, without_own_files,
+};
 use super::scan::{USUAL_NAME, choose, named_blocks, other_class, words_in};
 use super::tool::Tool;
 use super::{Build, Language, WholeProgram};
-use crate::solution::{Halt, diagnostics};
+use crate::solution::Halt;
+use crate::solution::diagnostics::{self, Diagnostic};
 use headers::Headers;
 
 pub(super) const LANGUAGE: Language = Language {
@@ -46,25 +50,35 @@ const OWN_ERRORS: [&str; 12] = [
     "redeclaration of",
     "invalid types",
 ];
+/// Nor can it after one of these, if the source leaves something open or closes it twice.
+const SYNTAX_ERRORS: [&str; 3] = ["expected", "unterminated", "extraneous"];
 
 fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
     build.folder.write(&build.folder.copy, source)?;
     build.folder.write(own_file("bridge.cpp"), include_str!("bridge.cpp"))?;
+    build.folder.write(own_file("alone.h"), "#include \"site.h\"\nusing namespace std;\n")?;
     let tool = Tool::find("CXX", "c++", "a C++ compiler such as g++");
     let mut flags = vec![format!("-I{}", build.folder.path(own_file("include")).display())];
+    // This warning is about style, and a C compiler does not know it.
+    flags.push("-Wno-reorder".to_owned());
     if !tool.mentions("_GLIBCXX_ASSERTIONS") {
         flags.push(BOUNDS_CHECKS.to_owned());
     }
     let mut compiler = Compiler::new(build, tool, &STANDARDS);
     // A header of the user's may hold another class, and may use any name.
-    let (mut class, first_headers) = match includes_own_header(source) {
-        true => (search(source)?, Headers::Common),
-        false => (USUAL_NAME.to_owned(), Headers::Mentioned),
+    let has_own_header = includes_own_header(source);
+    let first_headers = if has_own_header { Headers::Common } else { Headers::Mentioned };
+    let take = |headers: Headers, build: &mut Build, compiler: &Compiler| {
+        let alone = compiler.alone(build, source, "alone.h", &flags);
+        let trusted = if headers == Headers::All { alone.trusted } else { first_error_only };
+        build.alone = Some(Alone { trusted, ..alone });
+        headers.write(build, source)
     };
+    take(first_headers, build, &compiler)?;
+    let mut class = if has_own_header { search(source)? } else { USUAL_NAME.to_owned() };
     let mut headers = first_headers;
     let mut with_all_headers: Option<String> = None;
     loop {
-        headers.write(build, source)?;
         let diagnostics = match compiler.compile(
             build,
             source,
@@ -81,7 +95,7 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
         if let Some(found) = other_class(&class, search(source), is_solutions)? {
             class = found;
         } else if !is_solutions && compiler.drop_what_it_lacks(build)? {
-            continue;
+            // Another standard or no sanitizer may do.
         } else if headers == first_headers
             && may_lack_a_header(build, &compiler, source, &diagnostics)?
         {
@@ -94,10 +108,14 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
             with_all_headers = Some(diagnostics);
         } else if headers == Headers::All {
             return Err(compile_error(diagnostics));
+        } else if let Some(diagnostics) = with_all_headers {
+            // With fewer headers it would find other errors.
+            build.alone = None;
+            return Err(compile_error(diagnostics));
         } else {
-            let first_error = || up_to_second_error(&diagnostics);
-            return Err(compile_error(with_all_headers.unwrap_or_else(first_error)));
+            return Err(compile_error(up_to_second_error(&diagnostics)));
         }
+        take(headers, build, &compiler)?;
     }
 
     let source = source.to_owned();
@@ -123,9 +141,15 @@ fn may_lack_a_header(
     source: &str,
     diagnostics: &str,
 ) -> Result<bool, Halt> {
-    let Some(error) = diagnostics::first_error(diagnostics, &build.folder.shown_path) else {
-        return Ok(true);
-    };
+    let error = diagnostics::first_error(diagnostics, &build.folder.shown_path);
+    let is_of_syntax =
+        |error: &Diagnostic<'_>| SYNTAX_ERRORS.iter().any(|it| error.message.contains(it));
+    if error.as_ref().filter(|it| it.is_error()).is_none_or(is_of_syntax)
+        && !SYNTAX.is_balanced(source)?
+    {
+        return Ok(false);
+    }
+    let Some(error) = error else { return Ok(true) };
     let message = error.message.replace(['‘', '’'], "'");
     if OWN_ERRORS.iter().any(|own_error| message.contains(own_error)) {
         // The error may be put on the line before the macro, or after it.
@@ -141,6 +165,10 @@ fn may_lack_a_header(
     let preprocess = compiler.tool().with(["-E", "-P", "-dD", "-x", "c++", "-"]);
     let (ending, text) = build.run_tool(&preprocess, &Headers::All.includes("")?)?;
     Ok(!ending.is_success() || words_in(&text).any(|word| word == name))
+}
+
+fn first_error_only(output: &str) -> String {
+    up_to_second_error(&without_own_files(output))
 }
 
 /// The first error has been found to stand whatever the headers. Later ones may come from the guess.

@@ -7,6 +7,7 @@ use std::path::PathBuf;
 
 use regex::Regex;
 
+use super::alone::Alone;
 use super::folder::{COPY_STEM, name_of_helpers_copy};
 use super::scan::{Syntax, other_class};
 use super::source::read_code;
@@ -70,12 +71,17 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
         build.run_tool(&go.clone().with(["mod", "init", "solution"]), "")?;
     }
 
+    let compiler = go.with(["build", "-gcflags=-e", "-o", "solution"]);
+    build.alone = Some(Alone {
+        compiler: compiler.clone().with([&build.folder.copy]),
+        text: in_main_package(source, &BTreeSet::new())?,
+        trusted: syntax_errors,
+    });
     let mut functions = Functions::usual();
     let mut extras = Extras::default();
     loop {
         let files = write_files(build, source, &functions, &extras)?;
-        let compiler = go.clone().with(["build", "-gcflags=-e", "-o", "solution"]).with(files);
-        let diagnostics = match build.compile(&compiler, "") {
+        let diagnostics = match build.compile(&compiler.clone().with(files), "") {
             Err(Halt::CompileError(diagnostics)) => diagnostics,
             Ok(_) => break,
             Err(halt) => return Err(halt),
@@ -97,6 +103,15 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
     let source = source.to_owned();
     build.on_debug(move |build, file| debug::standalone(build, file, &source, &functions, &extras));
     Ok(())
+}
+
+/// Any other error may come from the lack of an import or a helper.
+fn syntax_errors(output: &str) -> String {
+    let signs = ["syntax error", "not terminated", "newline in "];
+    output
+        .split_inclusive('\n')
+        .filter(|line| signs.iter().any(|sign| line.contains(sign)))
+        .collect()
 }
 
 fn tool() -> Tool {

@@ -6,6 +6,7 @@ use std::{env, fs};
 use regex::Regex;
 use walkdir::WalkDir;
 
+use super::alone::Alone;
 use super::folder::COPY_STEM;
 use super::scan::Syntax;
 use super::tool::Tool;
@@ -82,7 +83,7 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
         // javac runs for under a second, so its start matters more than its top speed.
         .with(["-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8"])
         .by_default("-proc:none", "-proc")
-        .with([Path::new("-d"), &classes, &build.folder.copy, &driver]);
+        .with([Path::new("-d"), &classes, &build.folder.copy]);
     if !has_collector(&javac) {
         javac = javac.with(["-J-XX:+UseSerialGC"]);
     }
@@ -90,6 +91,11 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
         true => javac.with(["-nowarn"]),
         false => javac.with(["-Xlint:divzero,empty,fallthrough,overrides"]),
     };
+    // It stops once the file is parsed, so no import is missed.
+    let parser =
+        javac.clone().with(["-XDshould-stop.ifError=PARSE", "-XDshould-stop.ifNoError=PARSE"]);
+    build.alone = Some(Alone { compiler: parser, text: source.to_owned(), trusted: str::to_owned });
+    javac = javac.with([&driver]);
     if is_module {
         javac = javac.with(["-Xprefer:source", "-cp"]).with([sources]);
     } else {

@@ -38,6 +38,21 @@ function supplyLodash(original) {
 /**
  * @param {string} source
  * @param {string} filename
+ */
+function compileScript(source, filename) {
+  const names = ["require", "module", "exports", "__filename", "__dirname"];
+  try {
+    return vm.compileFunction(source + EPILOGUE, names, { filename });
+  } catch (error) {
+    // After a brace that is left open, the error would be put in the epilogue. This throws the file's own.
+    vm.compileFunction(source, names, { filename });
+    throw error;
+  }
+}
+
+/**
+ * @param {string} source
+ * @param {string} filename
  * @param {string} original
  * @returns {Promise<unknown>} What it exports.
  */
@@ -45,8 +60,7 @@ async function evaluate(source, filename, original) {
   const [ownRequire, dirname, url] = [createRequire(original), path.dirname(original), pathToFileURL(original).href];
   let body;
   try {
-    const names = ["require", "module", "exports", "__filename", "__dirname"];
-    body = vm.compileFunction(source + EPILOGUE, names, { filename });
+    body = compileScript(source, filename);
   } catch (error) {
     // Only a module may have these, or declare the names that a script is given.
     if (!/\b(import|export|await|require|module|exports|__filename|__dirname)\b/.test(String(error))) {

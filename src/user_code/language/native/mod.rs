@@ -12,6 +12,7 @@ use std::path::{Path, PathBuf};
 
 use regex::Regex;
 
+use super::alone::Alone;
 use super::folder::{RENAMED_MAIN, name_of_helpers_copy};
 use super::scan::{Syntax, end_of_block};
 use super::tool::Tool;
@@ -30,8 +31,7 @@ const SANITIZER_OPTIONS: &str = "detect_leaks=0:quarantine_size_mb=16:malloc_con
 const KEEP_LINES_APART: [&str; 4] =
     ["-fno-crossjumping", "-fno-tree-tail-merge", "-fno-code-hoisting", "-fno-ipa-icf"];
 /// The ones left out are about style, and would crowd out those about bugs.
-const WARNINGS: [&str; 5] =
-    ["-Wall", "-Wno-error", "-Wno-sign-compare", "-Wno-unused-function", "-Wno-reorder"];
+const WARNINGS: [&str; 4] = ["-Wall", "-Wno-error", "-Wno-sign-compare", "-Wno-unused-function"];
 
 const MAIN_DEFINITION: &str = r"\bmain\s*\([^;{}]*\{";
 
@@ -90,6 +90,22 @@ impl Compiler {
         self.tool.clone().by_default(self.standard, "-std=")
     }
 
+    /// Checks the solution with nothing after it, and only our file `header` before it.
+    pub(super) fn alone(
+        &self,
+        build: &Build,
+        source: &str,
+        header: &str,
+        flags: &[String],
+    ) -> Alone {
+        let compiler = self
+            .tool()
+            .with(flags)
+            .with(["-fsyntax-only", "-w", &format!("-Dmain={RENAMED_MAIN}"), "-include"])
+            .with([&build.folder.path(own_file(header)), &build.folder.copy]);
+        Alone { compiler, text: source.to_owned(), trusted: without_own_files }
+    }
+
     /// Builds the driver, and the `bridge` file that includes the solution.
     pub(super) fn compile(
         &self,
@@ -97,8 +113,9 @@ impl Compiler {
         source: &str,
         flags: &[String],
     ) -> Result<(), Halt> {
-        let mut tool = self.tool().with(flags);
-        tool = if self.warns { tool.with(WARNINGS) } else { tool.with(["-w"]) };
+        let mut tool =
+            if self.warns { self.tool().with(WARNINGS) } else { self.tool().with(["-w"]) };
+        tool = tool.with(flags);
         if self.keeps_lines_apart {
             tool = tool.with(KEEP_LINES_APART);
         }
@@ -197,6 +214,15 @@ impl Compiler {
         build.notes.extend(notes);
         Ok(has_changed)
     }
+}
+
+/// A note on a standard header says by which of our files it was included.
+pub(super) fn without_own_files(output: &str) -> String {
+    let own_folder = own_file("").display().to_string();
+    let is_ours = |line: &&str| {
+        [&own_folder, "<command-line>", "<built-in>"].iter().any(|it| line.contains(it))
+    };
+    output.split_inclusive('\n').filter(|line| !is_ours(line)).collect()
 }
 
 /// The user's `main` is renamed, and so loses its right to end without a `return`. It never runs

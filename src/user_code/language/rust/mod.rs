@@ -2,6 +2,7 @@ mod debug;
 
 use regex::Regex;
 
+use super::alone::Alone;
 use super::folder::RENAMED_MAIN;
 use super::scan::{Block, LOOKED_FOR, Syntax, USUAL_NAME, choose, named_blocks, other_class};
 use super::tool::Tool;
@@ -58,6 +59,9 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
     let rustc =
         rustc.with(["-", "-o"]).with([build.folder.path("solution")]).in_folder(&build.folder.home);
 
+    let compiler = rustc.clone().with(["--crate-type=lib", "--emit=metadata"]);
+    build.alone = Some(Alone { compiler, text: source.to_owned(), trusted: up_to_an_unknown_name });
+
     let source = without_main(source)?;
     let code = SYNTAX.code_only(&source)?;
     // A module in another file may hold a type of the usual name.
@@ -83,6 +87,17 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
 
 fn tool() -> Tool {
     Tool::find("RUSTC", "rustc", "Rust").by_default("--edition=2021", "--edition")
+}
+
+/// The site's imports may supply the name. Errors of syntax come first.
+fn up_to_an_unknown_name(output: &str) -> String {
+    let is_about_a_name = |error: &&str| {
+        let heading = error.lines().next().unwrap_or_default();
+        ["cannot find", "failed to resolve", "unresolved"]
+            .iter()
+            .any(|words| heading.contains(words))
+    };
+    output.split_inclusive("\n\n").take_while(|error| !is_about_a_name(error)).collect()
 }
 
 fn without_main(source: &str) -> Result<String, Halt> {
