@@ -96,6 +96,21 @@ fn python_says_what_a_breakpoint_or_an_old_name_calls_for() {
 }
 
 #[test]
+fn a_python_method_that_does_not_fit_its_call_is_shown_at_its_line() {
+    let Some(workspace) = Workspace::with_python() else { return };
+    let slips = [
+        ("move(self, ", "move(", "line 7, in move", true),
+        ("__init__(self, ", "__init__(", "line 2, in __init__", true),
+        (", player):", "):", "line 7, in move", false),
+    ];
+    for (right, wrong, place, lacks_self) in slips {
+        workspace.write("a.py", fixture("designs/flat/counters.py").replace(right, wrong));
+        let screen = workspace.run("ttt-judge run -q --solution a.py").shows(1, &[place]).stdout;
+        assert_eq!(screen.contains("`self` is missing"), lacks_self, "{screen}");
+    }
+}
+
+#[test]
 #[ignore = "long"]
 fn go_and_typescript_find_their_helpers_and_name_them_in_errors() {
     let helpers = [

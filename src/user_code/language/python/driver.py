@@ -253,7 +253,20 @@ def advice(error: BaseException) -> str:
     return ""
 
 
-def describe(error: BaseException) -> bytes:
+def refused_call(function: Any, arguments: int) -> tuple[list[Any], str]:
+    """A call that does not fit is refused before it has a frame. This gives one, and any advice."""
+    import traceback
+
+    code = getattr(function, "__code__", None)
+    if code is None:
+        return [], ""
+    frame = traceback.FrameSummary(code.co_filename, code.co_firstlineno, code.co_name)
+    lacks_self = code.co_argcount == arguments and code.co_varnames[:1] != ("self",)
+    return [frame], f"`self` is missing as the first parameter of `{code.co_name}`.\n" * lacks_self
+
+
+def describe(error: BaseException, call: tuple[Any, int] = (None, 0)) -> bytes:
+    """`call` is the method that was being called, and how many arguments it was given."""
     if isinstance(error, Refusal):
         return notice(str(error))
     is_lookup = isinstance(error, (NameError, ImportError))
@@ -263,16 +276,20 @@ def describe(error: BaseException) -> bytes:
         return notice(f"cannot-run\n{cause}; run `{command}`")
     import traceback
 
-    # By hand, since the library's own layout parses the source again for every frame.
-    frames = traceback.extract_tb(error.__traceback__)
-    lines = [
-        f'  File "{frame.filename}", line {frame.lineno}, in {frame.name}\n    {frame.line}\n'
-        for frame in frames
+    frames = [
+        frame
+        for frame in traceback.extract_tb(error.__traceback__)
         if frame.filename != __file__ and not frame.filename.endswith("/bdb.py")
     ]
+    hint = advice(error)
+    if not frames and isinstance(error, TypeError):
+        frames, hint = refused_call(*call)
+    # By hand, since the library's own layout parses the source again for every frame.
+    lines = [f'  File "{f.filename}", line {f.lineno}, in {f.name}\n    {f.line}\n' for f in frames]
+    heading = "Traceback (most recent call last):\n" if lines else ""
     text = "".join(lines[-20:] + traceback.format_exception_only(type(error), error))
     name = "out-of-memory" if isinstance(error, MemoryError) else "threw"
-    return notice(f"{name}\nTraceback (most recent call last):\n{text}{advice(error)}")
+    return notice(f"{name}\n{heading}{text}{hint}")
 
 
 def refuse_debugger(*_: object, **__: object) -> None:
@@ -286,6 +303,7 @@ def serve(solution: Any, request: bytes) -> bytes:
     n, start, stop = map(int, words[:3])
     numbers = map(NUMBERS.__getitem__, words[3:])
     moves = zip(numbers, numbers, numbers)
+    game = None
     try:
         game = solution(n)
         write(ANSWERS, b"\n")
@@ -295,7 +313,9 @@ def serve(solution: Any, request: bytes) -> bytes:
             result = game.move(row, col, player)
             write(ANSWERS, b"0\n" if type(result) is int and not result else show(result))
     except BaseException as error:  # noqa: BLE001
-        return describe(error)
+        if game is None:
+            return describe(error, (getattr(solution, "__init__", None), 1))
+        return describe(error, (getattr(type(game), "move", None), 3))
     return b""
 
 
