@@ -101,7 +101,7 @@ impl Context {
     /// The command that judges the class's file as a whole program, on the same cases. A grader
     /// takes only classes, so the reader of feedback gets none.
     pub fn submit_as_program(&self) -> Option<String> {
-        let AsProgram { build, run } = self.as_program.as_ref()?;
+        let AsProgram { build, run, .. } = self.as_program.as_ref()?;
         let rerun = self.rerun.as_ref().filter(|_| !self.is_for_another_machine)?;
         let cases = match &rerun.whole_run {
             Some(Advice::Submit(judging) | Advice::Run(judging)) => judging.cases.clone(),

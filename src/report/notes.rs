@@ -11,19 +11,31 @@ const MAX_CASES_NAMED: usize = 2;
 pub fn notes(report: &SuiteReport<'_>, context: &Context) -> Vec<String> {
     let own =
         [cause_of_time_outs(report, context), muting(report), unsanitized(report), stop(report)];
-    let notes =
-        own.into_iter().flatten().chain(context.notes.clone()).chain(whole_program(context));
+    let notes = own
+        .into_iter()
+        .flatten()
+        .chain(context.notes.clone())
+        .chain(whole_program(report, context));
     notes.map(|note| printable(&note)).collect()
 }
 
-fn whole_program(context: &Context) -> Vec<String> {
-    let Some(command) = context.submit_as_program() else { return Vec::new() };
-    vec![
-        format!("To judge it as a program: {command}"),
-        "It then reads n and the number of moves, and `row col player` on each further line. \
-         It prints one result on each line."
-            .to_owned(),
-    ]
+fn whole_program(report: &SuiteReport<'_>, context: &Context) -> Vec<String> {
+    let Some(program) = &context.as_program else { return Vec::new() };
+    let has_failed =
+        report.compile_error.is_some() || report.failures().any(Failure::blames_solution);
+    if !has_failed || report.counts().passed > 0 {
+        return Vec::new();
+    }
+    let mut notes = vec![program.note.clone()];
+    if let Some(command) = context.submit_as_program() {
+        notes.push(format!("To judge it as a program: {command}"));
+        notes.push(
+            "It then reads n and the number of moves, and `row col player` on each further line. \
+             It prints one result on each line."
+                .to_owned(),
+        );
+    }
+    notes
 }
 
 fn cause_of_time_outs(report: &SuiteReport<'_>, context: &Context) -> Option<String> {

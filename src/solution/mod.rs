@@ -53,9 +53,12 @@ pub trait Solution: Sync {
     }
 }
 
-/// Shell commands for a file that was given as a class.
+/// For a file that was given as a class, and reads standard input.
 #[derive(Clone, Debug)]
 pub struct AsProgram {
+    /// Why that may have made it fail.
+    pub note: String,
+    /// Shell commands.
     pub build: Option<String>,
     pub run: String,
 }

@@ -68,7 +68,14 @@ fn a_whole_program_is_given_the_command_that_judges_it() {
     let java = "public class Main { public static void main(String[] arguments) {
         new java.util.Scanner(System.in).nextInt(); System.out.println(1); } }";
     let c = "#include <stdio.h>\nint main(void) { int n; scanf(\"%d\", &n); puts(\"1\"); }";
+    let with_class = "class TicTacToe:\n  def move(self, r, c, p): pass\ninput()\nprint(1)";
+    let other_class = "class TicTacToe:\n  def __init__(self, n): pass\nif __name__ == '__main__': input(); print(1)";
+    let cpp = "#include <iostream>\nstruct Game { int move(int r, int c, int p) { return p; } };
+        int main() { int n; std::cin >> n; std::cout << 1; }";
     let programs = [
+        ("PYTHON", "python3", "a.py", with_class),
+        ("PYTHON", "python3", "a.py", other_class),
+        ("CXX", "c++", "a.cpp", cpp),
         ("PYTHON", "python3", "my folder/a.py", python),
         ("JAVAC", "javac", "my folder/Main.java", java),
         ("CC", "cc", "a.c", c),
@@ -79,7 +86,8 @@ fn a_whole_program_is_given_the_command_that_judges_it() {
             workspace.write("cases/a.yaml", RIGHT_CASE);
             workspace.write(name, source);
             let run = format!("ttt-judge --solution '{name}'");
-            let screen = workspace.run(&run).shows(1, &["whole program", "row col player"]).stdout;
+            let screen =
+                workspace.run(&run).shows(1, &["reads standard input", "row col player"]).stdout;
             let command = screen.split("To judge it as a program: ").nth(1).unwrap();
             workspace.run(command.lines().next().unwrap()).shows(0, &["Accepted"]);
         }

@@ -134,6 +134,7 @@ impl Grader<'_> {
             is_class: true,
             rerun: Some(Rerun { target, whole_run, cases: None }),
             notes: class.notes(),
+            as_program: class.as_program(),
             warnings: class.warnings(),
             elapsed: started.elapsed(),
             is_for_another_machine: true,

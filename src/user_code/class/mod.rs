@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 use crate::solution::{AsProgram, Halt, Hosting, Memory, Mode, Runner, Solution};
-use crate::user_code::language::{Build, LOOKED_FOR, Purpose, SourceFile};
+use crate::user_code::language::{Build, Purpose, SourceFile};
 use crate::user_code::process::{Limits, Process, unmeasured_limits};
 
 pub struct Class {
@@ -86,16 +86,6 @@ impl Class {
     pub fn built(&self) -> Result<&Build, Halt> {
         self.build.as_ref().map_err(Halt::clone)
     }
-
-    /// Whether the file reads standard input, and no class could be loaded from it.
-    fn may_be_a_program(&self) -> bool {
-        let has_no_class = match &self.build {
-            Ok(build) => build.loading.has_failed(),
-            Err(Halt::CompileError(diagnostics)) => diagnostics.starts_with(LOOKED_FOR),
-            Err(_) => false,
-        };
-        has_no_class && self.source.reads_input()
-    }
 }
 
 /// A sanitizer that links may still not start, as under a limit on address space.
@@ -126,14 +116,19 @@ impl Solution for Class {
 
     fn notes(&self) -> Vec<String> {
         match &self.build {
-            _ if self.may_be_a_program() => vec![self.source.note_on_input()],
             Ok(build) => build.notes.iter().cloned().chain(unmeasured_limits()).collect(),
             Err(_) => Vec::new(),
         }
     }
 
     fn as_program(&self) -> Option<AsProgram> {
-        self.may_be_a_program().then(|| self.source.as_program())
+        match &self.build {
+            Ok(build) => self.source.as_program(!build.loading.has_failed()),
+            Err(Halt::CompileError(output)) if !self.source.has_own_error(output) => {
+                self.source.as_program(false)
+            }
+            Err(_) => None,
+        }
     }
 
     fn warnings(&self) -> Vec<String> {

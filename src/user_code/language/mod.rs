@@ -27,7 +27,7 @@ pub use build::Build;
 pub use crash::CrashFormat;
 pub use likelihood::{Likelihood, likelihood_of_class};
 pub use neighbours::possible_helpers;
-pub use scan::{LOOKED_FOR, not_one_class};
+pub use scan::not_one_class;
 pub use source::SourceFile;
 pub use standalone::{DebugProgram, Script};
 pub use trial::Trial;

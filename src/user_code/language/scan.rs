@@ -10,7 +10,7 @@ use crate::text::list;
 
 pub(super) const USUAL_NAME: &str = "TicTacToe";
 /// How every message starts that says that no class fits.
-pub const LOOKED_FOR: &str = "Looked for ";
+pub(super) const LOOKED_FOR: &str = "Looked for ";
 const MAX_NAMES_LISTED: usize = 20;
 /// Far deeper than real code, and a bound on what a file of braces can cost.
 const MAX_NESTING: usize = 16;

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use super::neighbours::named_helpers;
 use super::tool::first_lines;
 use super::{Build, LANGUAGES, Language, Likelihood, Purpose, likelihood_of_class};
+use crate::solution::diagnostics::first_error;
 use crate::solution::{AsProgram, Halt};
 use crate::text;
 use crate::user_code::process::Limits;
@@ -55,17 +56,17 @@ impl SourceFile {
         Err(Halt::CompileError(diagnostics))
     }
 
-    pub fn reads_input(&self) -> bool {
-        self.language.as_program.reads_input(&self.text)
+    /// How to judge the file as a whole program, if it reads standard input and may be meant as one.
+    /// A class that loads may have a demo.
+    pub fn as_program(&self, has_loaded: bool) -> Option<AsProgram> {
+        let program = Some(self.language.as_program).filter(|it| it.reads_input(&self.text))?;
+        let has_class = likelihood_of_class(&self.path) == Likelihood::DefinesMove;
+        (!has_loaded || !has_class).then(|| program.of(&self.path, has_class))
     }
 
-    /// For a file that reads standard input, and from which no class could be loaded.
-    pub fn note_on_input(&self) -> String {
-        self.language.as_program.note(likelihood_of_class(&self.path) == Likelihood::DefinesMove)
-    }
-
-    pub fn as_program(&self) -> AsProgram {
-        self.language.as_program.commands(&self.path)
+    /// Whether a compiler's output has an error at a line of this file.
+    pub fn has_own_error(&self, output: &str) -> bool {
+        first_error(output, &self.path.to_string_lossy()).is_some_and(|error| error.is_error())
     }
 
     /// This file, and the helpers that it names.

@@ -23,7 +23,7 @@ impl WholeProgram {
     }
 
     /// Why a file that reads standard input may have failed.
-    pub(super) fn note(self, has_class: bool) -> String {
+    fn note(self, has_class: bool) -> String {
         match self.main_guard {
             guard if has_class && !guard.is_empty() => {
                 format!("If this file reads standard input as it loads, put that demo under `{guard}`.")
@@ -33,7 +33,7 @@ impl WholeProgram {
         }
     }
 
-    pub(super) fn commands(self, file: &Path) -> AsProgram {
+    pub(super) fn of(self, file: &Path, has_class: bool) -> AsProgram {
         let fill_in = |command: &str| {
             let words = command.split(' ').map(|word| match word {
                 "FILE" => path_word(file),
@@ -44,6 +44,6 @@ impl WholeProgram {
             words.collect::<Vec<String>>().join(" ")
         };
         let build = (!self.build.is_empty()).then(|| fill_in(self.build));
-        AsProgram { build, run: fill_in(self.run) }
+        AsProgram { note: self.note(has_class), build, run: fill_in(self.run) }
     }
 }

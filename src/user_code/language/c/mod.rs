@@ -20,7 +20,7 @@ pub(super) const LANGUAGE: Language = Language {
     crashes: CRASHES,
     move_definition: r"Move\s*\([^()]*\)\s*\{",
     as_program: WholeProgram {
-        input_calls: &["scanf", "stdin", "getchar"],
+        input_calls: &["scanf", "stdin", "getchar", "read(0", "STDIN_FILENO"],
         build: "cc -O2 FILE -o program",
         run: "./program",
         main_guard: "",

@@ -25,7 +25,7 @@ pub(super) const LANGUAGE: Language = Language {
     crashes: CRASHES,
     move_definition: r"[\s:*&]move\s*\([^(),]*,[^(),]*,[^(),]*\)[^;(){}]*\{",
     as_program: WholeProgram {
-        input_calls: &["cin", "scanf", "stdin"],
+        input_calls: &["cin", "scanf", "stdin", "getchar", "read(0", "STDIN_FILENO"],
         build: "c++ -O2 FILE -o program",
         run: "./program",
         main_guard: "",

@@ -37,7 +37,7 @@ pub(super) const CRASHES: CrashFormat = CrashFormat {
 
 pub(super) const MOVE_DEFINITION: &str = r"[\s{};]move\s*\([^(),]*,[^(),]*,[^(),]*\)[^;(){}]*\{|move\s*[=:]\s*(function|\([^()]*\)[^;=]*=>)";
 pub(super) const MAIN_GUARD: &str = "if (require.main === module)";
-pub(super) const INPUT_CALLS: &[&str] = &["stdin", "readFileSync(0"];
+pub(super) const INPUT_CALLS: &[&str] = &["stdin", "readFileSync(0", "readSync(0"];
 
 fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
     let script = build.folder.write(&build.folder.copy, source)?;

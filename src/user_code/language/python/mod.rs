@@ -21,7 +21,7 @@ pub(super) const LANGUAGE: Language = Language {
     },
     move_definition: r"def +move *\([^)]*,[^)]*,|self\.move *=",
     as_program: WholeProgram {
-        input_calls: &["input(", "stdin", "open(0)"],
+        input_calls: &["input(", "stdin", "open(0", "read(0"],
         build: "",
         run: "python3 FILE",
         main_guard: r#"if __name__ == "__main__":"#,
