@@ -61,14 +61,15 @@ fn only_clean_n(results: &[&CaseResult]) -> Option<usize> {
 }
 
 impl InCommon {
-    /// Compares the failures that are `chosen` with the other results. A case that is itself wrong
-    /// says nothing of the solution, and is left out.
+    /// Compares the failures that are `chosen` with the other results. A case that is itself wrong is
+    /// left out. If the solution fails it too, it still tells against a bound on n.
     pub fn of(results: &[CaseResult], chosen: impl Fn(&Failure) -> bool) -> Self {
-        let is_sound = |result: &&CaseResult| !result.failure().is_some_and(Failure::blames_case);
-        let results: Vec<&CaseResult> = results.iter().filter(is_sound).collect();
+        let is_telling =
+            |result: &&CaseResult| result.failure().is_none_or(Failure::blames_solution);
+        let results: Vec<&CaseResult> = results.iter().filter(is_telling).collect();
         let mut failures: Vec<&Failure> =
             results.iter().filter_map(|result| result.failure()).collect();
-        failures.retain(|failure| chosen(failure));
+        failures.retain(|failure| !failure.blames_case() && chosen(failure));
         let sizes = || failures.iter().map(|failure| failure.game().n());
         let (Some(min_n), Some(max_n)) = (sizes().min(), sizes().max()) else {
             return Self::default();

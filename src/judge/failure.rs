@@ -146,20 +146,33 @@ impl Failure {
         self.case.first_contradiction().map(|index| self.step(index))
     }
 
-    /// The game up to and including the move that went wrong.
+    /// The game up to and including the first move on which the three do not agree.
     pub fn position(&self) -> Option<Game> {
-        let step = self.wrong_step().filter(|step| step.expected.is_some())?;
-        Some(self.game().prefix(step.number))
+        self.position_at(self.wrong_step()?)
     }
 
-    /// How the answer to that move breaks the rules, if it does.
+    /// The move at which the solution broke the rules or stopped, whatever the case expects.
+    pub fn failed_step(&self) -> Option<Step<'_>> {
+        self.outcome.failed_move(&self.game().results()).map(|index| self.step(index))
+    }
+
+    /// The game up to and including that move.
+    pub fn failed_position(&self) -> Option<Game> {
+        self.position_at(self.failed_step()?)
+    }
+
+    /// A surplus answer has no position.
+    pub fn position_at(&self, step: Step<'_>) -> Option<Game> {
+        step.by_the_rules.map(|_| self.game().prefix(step.number))
+    }
+
+    /// How the solution's first wrong answer breaks the rules.
     pub fn mistake(&self) -> Option<Mistake> {
-        let step = self.wrong_step().filter(|step| !step.is_answer_right())?;
+        let step = self.first_wrong_answer()?;
         match (step.by_the_rules?, step.got) {
             (_, Some("0")) => Some(Mistake::MissedWin),
             (0, Some("1" | "2")) => Some(Mistake::FalseWin),
             (_, Some("1" | "2")) => Some(Mistake::WrongPlayer),
-            (_, None) if self.fault().is_some() => None,
             _ => Some(Mistake::NotAResult),
         }
     }
@@ -195,7 +208,7 @@ impl Failure {
         self.case.first_contradiction().is_some()
     }
 
-    /// Whether an answer is at fault, and not only a crash or a limit.
+    /// Whether there is a diff to show, and not only a crash or a limit.
     pub fn is_mismatch(&self) -> bool {
         self.fault().is_none() || self.wrong_step().is_some_and(|step| step.got.is_some())
     }
@@ -225,7 +238,7 @@ impl Failure {
     /// ordinary game, since a 1 × 1 board on which O starts teaches nothing. But neither a wrong
     /// case nor a game that was only slow must hide a wrong answer.
     pub fn rank(&self) -> impl Ord + use<> {
-        let is_only_slow = self.is_slow() && !self.is_mismatch();
+        let is_only_slow = self.is_slow() && self.is_only_a_limit();
         let game = self.game();
         (
             !self.blames_solution(),

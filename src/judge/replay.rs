@@ -145,14 +145,15 @@ pub fn investigate(failure: &mut Failure, solution: &dyn Solution) -> Result<(),
     Ok(())
 }
 
-/// Whether the solution played moves after the one that went wrong.
+/// Whether the solution played moves after the one that it got wrong.
 fn went_on(failure: &Failure) -> bool {
-    failure.wrong_step().is_some_and(|step| step.number < failure.outcome().answers.count)
+    failure.failed_step().is_some_and(|step| step.number < failure.outcome().answers.count)
 }
 
 fn fails_alone(failure: &mut Failure, solution: &dyn Solution) -> Result<bool, Halt> {
     let (went_on, mode) = (went_on(failure), failure.history().mode);
-    let game = failure.position().filter(|_| went_on).unwrap_or_else(|| failure.game().clone());
+    let game =
+        failure.failed_position().filter(|_| went_on).unwrap_or_else(|| failure.game().clone());
     let mut alone = replay(solution, mode.capped(), &[], &game)?.outcome;
     if alone.cause() == Some(&Cause::Flood) {
         alone = replay(solution, mode, &[], &game)?.outcome;

@@ -69,10 +69,10 @@ pub fn crash_headline(failure: &Failure) -> Option<String> {
     if lines.is_empty() { None } else { Some(printable(&lines.join(" "))) }
 }
 
-/// Whether the wrong move returned something other than 0, 1 or 2.
+/// Whether the first wrong answer is something other than 0, 1 or 2.
 pub(super) fn returns_no_result(failure: &Failure) -> bool {
     failure.mistake() == Some(Mistake::NotAResult)
-        && failure.wrong_step().is_some_and(|step| step.got.is_some())
+        && failure.first_wrong_answer().is_some_and(|step| step.got.is_some())
 }
 
 fn lines_for_moves(failure: &Failure) -> String {

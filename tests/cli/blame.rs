@@ -49,6 +49,26 @@ fn where_the_case_and_the_solution_are_both_wrong_both_are_named() {
 }
 
 #[test]
+fn a_wrong_expectation_is_not_taken_for_the_solutions_wrong_move() {
+    let Some(workspace) = Workspace::with_python() else { return };
+    workspace.python_class("a.py", "", "print('at', row, col)\nif (row, col) == (0, 1): return 7");
+    workspace.write("cases/a.yaml", RIGHT_CASE);
+    workspace.write("cases/b.yaml", "n: 3\nmoves: 0 0 1, 0 1 2, 2 2 1\nexpected: 1 0 0");
+    let words = [
+        "The case is wrong",
+        "wrong too",
+        "Printed up to move 2",
+        "at 0 1",
+        "must return the integer",
+    ];
+    let screen = workspace.run("ttt-judge --solution a.py").shows(1, &words).stdout;
+    assert!(
+        screen.contains("Rerun: ttt-judge run cases/b.yaml") && !screen.contains("earlier"),
+        "{screen}"
+    );
+}
+
+#[test]
 fn verbose_shows_every_wrong_answer() {
     let workspace = Workspace::new();
     let run = r"ttt-judge --filter samples/1 --cmd 'sed 1d\;s/.*/2/'";

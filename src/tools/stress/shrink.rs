@@ -86,7 +86,7 @@ impl Shrinker<'_> {
 
     /// Large cuts first. The last sweep drops single moves, which makes the result 1-minimal.
     fn pass(&mut self) -> Result<(), Halt> {
-        if let Some(wrong) = self.failure.wrong_step().map(|step| step.number) {
+        if let Some(wrong) = self.failure.failed_step().map(|step| step.number) {
             self.try_out(self.game.keeping(|index, _| index < wrong))?;
         }
         self.sweep(Candidate::focused)?;
