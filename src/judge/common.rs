@@ -1,6 +1,7 @@
 //! What failures have in common. Every fact is true of each of them.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use super::features::Features;
 use super::{CaseResult, Failure, Feature, Mistake};
@@ -9,6 +10,9 @@ use super::{CaseResult, Failure, Feature, Mistake};
 const MAX_CHANCE: f64 = 0.1;
 /// Boards below this are special in so many ways that "from n = 3" would say nothing.
 const SMALLEST_SIGNIFICANT_N: usize = 4;
+const FEWEST_FAILURES_FOR_A_BOUND: usize = 3;
+/// Within a bound on n, at least this many games must fail for each like them that passes.
+const FAILURES_PER_PASS: usize = 2;
 /// Among fewer, one size may well pass by chance.
 const MANY_SIZES: usize = 5;
 
@@ -26,7 +30,7 @@ pub struct InCommon {
     pub min_n: Option<usize>,
     /// Likewise the largest.
     pub max_n: Option<usize>,
-    /// Those two, if they do not follow from the significant features and are unlikely to be chance.
+    /// Those two, if the games that passed show that it is n that decides.
     pub significant_min_n: Option<usize>,
     pub significant_max_n: Option<usize>,
     /// The one size, among many, at which every case passes.
@@ -114,7 +118,8 @@ impl InCommon {
             // Most such games pass, so to name their line would point at code that works.
             common.shared.retain(|feature| !feature.names_a_line());
         }
-        common.find_significant(alike, &passes);
+        common.find_significant(alike);
+        common.find_bounds(&passes, min_n..=max_n, all_win == Some(true));
         common
     }
 
@@ -143,7 +148,7 @@ impl InCommon {
     }
 
     /// Each significant feature narrows `alike`, so one that follows from it is left out.
-    fn find_significant(&mut self, mut alike: Vec<PassedGame>, passes: &[PassedGame]) {
+    fn find_significant(&mut self, mut alike: Vec<PassedGame>) {
         for &feature in &self.shared {
             let with_feature = alike.iter().filter(|pass| pass.features.has(feature)).count();
             let names_a_second_line =
@@ -153,16 +158,32 @@ impl InCommon {
                 alike.retain(|pass| pass.features.has(feature));
             }
         }
-        let is_significant = |is_beyond: &dyn Fn(usize) -> bool| {
-            let has_all = |pass: &&PassedGame| {
-                self.significant.iter().all(|&feature| pass.features.has(feature))
-            };
-            let beyond = passes.iter().filter(|pass| is_beyond(pass.n)).filter(has_all).count();
-            self.is_unlikely(alike.len(), alike.len() + beyond)
+    }
+
+    /// That the cases beyond some n all pass shows little, since none of them may try what fails.
+    /// So most games that are like the failures must fail within the bound, and one must pass just
+    /// beyond it. Only a missed win tells which games are like it: a false win may need any position.
+    fn find_bounds(&mut self, passes: &[PassedGame], sizes: RangeInclusive<usize>, all_win: bool) {
+        let is_parity = |feature: &Feature| matches!(feature, Feature::OddN | Feature::EvenN);
+        // At a single size, the parity is no trait of its own.
+        let skips_sizes = sizes.start() < sizes.end() && self.shared.iter().any(is_parity);
+        let mut traits = self.shared.clone();
+        traits.retain(|feature| if is_parity(feature) { skips_sizes } else { all_win });
+        traits.extend(all_win.then_some(Feature::Wins));
+        let is_alike = |pass: &&PassedGame| traits.iter().all(|&it| pass.features.has(it));
+        let alike = || passes.iter().filter(is_alike);
+        let within = alike().filter(|pass| sizes.contains(&pass.n)).count();
+        if self.failures < FEWEST_FAILURES_FOR_A_BOUND.max(FAILURES_PER_PASS * within) {
+            return;
+        }
+        let step = if skips_sizes { 2 } else { 1 };
+        let is_shown = |next_n: usize, is_beyond: &dyn Fn(usize) -> bool| {
+            let beyond = alike().filter(|pass| is_beyond(pass.n)).count();
+            alike().any(|pass| pass.n == next_n) && self.is_unlikely(within, within + beyond)
         };
         let min_n = self.min_n.filter(|&min| min >= SMALLEST_SIGNIFICANT_N);
-        let min_n = min_n.filter(|&min| is_significant(&|n| n < min));
-        let max_n = self.max_n.filter(|&max| is_significant(&|n| n > max));
+        let min_n = min_n.filter(|&min| is_shown(min - step, &|n| n < min));
+        let max_n = self.max_n.filter(|&max| is_shown(max + step, &|n| n > max));
         (self.significant_min_n, self.significant_max_n) = (min_n, max_n);
     }
 

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use crate::Game;
+use crate::generate::Recipe;
 use crate::judge::{
     Failure, Feature, InCommon, Judge, Mistake, Options, StopRule, SuiteReport, Verdict,
 };
@@ -9,7 +11,7 @@ use crate::report::style::plain;
 use crate::report::{Context, Rerun, Window, closing_screen, in_common};
 use crate::solution::Function;
 use crate::suite::Suite;
-use crate::tools::bugs::{WrongReferee, wrong_in_any_play, wrong_only_out_of_turn};
+use crate::tools::bugs::{Mutant, WrongReferee, wrong_in_any_play, wrong_only_out_of_turn};
 
 use crate::testing::view::*;
 use crate::tools::bugs::named;
@@ -42,6 +44,33 @@ fn the_sentence_names_no_kind_of_line_that_works() {
     let suite = Suite::built_in();
     let sentence = in_common(&judged(&suite, &named("four lines at once are no win"))).unwrap();
     assert_eq!(sentence, "Both are missed wins on a move that completes several lines.");
+}
+
+#[test]
+fn no_bound_on_n_is_claimed_just_because_no_larger_case_tries_the_bug() {
+    let report = |bug: &str| in_common(&judged(&Suite::built_in(), &named(bug))).unwrap();
+    let sentence = report("even n ≥ 4: the anti-diagonal counts the cell below its middle");
+    assert!(sentence.contains("are false wins") && !sentence.contains("only"), "{sentence}");
+}
+
+#[test]
+#[ignore = "long"]
+fn no_wrong_referee_fails_a_game_beyond_the_bound_that_is_claimed_for_it() {
+    let (suite, mut rng) = (Suite::built_in(), fastrand::Rng::with_seed(1));
+    let random = |i: usize| Recipe::random(i % 100 + 1, i / 100, false, &mut rng).game(&mut rng);
+    let mut games: Vec<Game> = (0..5000).filter_map(random).collect();
+    games.extend(Mutant::all().into_iter().filter_map(Mutant::smallest_failing_game));
+    let mut bounds = 0;
+    for referee in wrong_in_any_play() {
+        let common = InCommon::of(&judged(&suite, &referee.solution()).results, |_| true);
+        let (min, max) = (common.significant_min_n, common.significant_max_n);
+        let sizes = min.unwrap_or(1)..=max.unwrap_or(100);
+        bounds += usize::from(min.or(max).is_some());
+        for game in games.iter().filter(|game| !sizes.contains(&game.n())) {
+            assert_eq!(referee.results(game), game.results(), "{}: {sizes:?}", referee.name());
+        }
+    }
+    assert!(bounds >= 5, "{bounds}");
 }
 
 fn passes(suite: &Suite, referee: WrongReferee) -> bool {
