@@ -7,7 +7,7 @@ use super::features::Features;
 use super::{CaseResult, Failure, Feature, Mistake};
 
 /// A fact is significant only if the failures were this unlikely to share it by chance.
-const MAX_CHANCE: f64 = 0.1;
+const MAX_CHANCE: f64 = 0.05;
 /// Boards below this are special in so many ways that "from n = 3" would say nothing.
 const SMALLEST_SIGNIFICANT_N: usize = 4;
 const FEWEST_FAILURES_FOR_A_BOUND: usize = 3;
