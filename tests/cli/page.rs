@@ -84,7 +84,7 @@ fn a_wrong_expectation_is_the_cases_fault_and_a_surplus_line_is_marked() {
     let Some(mut browser) = Browser::on_page_of("", prepare) else { return };
     assert_eq!(browser.text("#moves .bad"), "0 ✗");
     assert_eq!(browser.text("#moves td.good:last-child"), "1");
-    assert!(browser.text("#step").ends_with("but the rules give 1"));
+    assert!(browser.text("#step").ends_with("but the rules give 1, as the solution does"));
     assert_eq!(browser.text("#findings code:last-of-type"), "ttt-judge fix --force cases/a.yaml");
     browser.eval("navigator.clipboard.writeText = async (text) => (window.copied = text); 0");
     browser.click("#findings button");
@@ -345,4 +345,37 @@ fn the_next_case_opens_at_its_top() {
         browser.press("n");
         assert!(browser.is_in_sight("#case-verdict"), "{window:?}");
     }
+}
+
+#[test]
+#[ignore = "long"]
+fn where_both_are_wrong_each_fault_can_be_seen() {
+    let prepare = |workspace: &Workspace| {
+        let moves = "n: 3\nmoves: 0 2 1, 0 0 2, 1 1 1, 1 0 2, 2 0 1";
+        workspace.write("early.yaml", format!("{moves}\nexpected: 0 2 0 0 1"));
+        workspace.write("late.yaml", format!("{moves}\nexpected: 0 0 0 0 0"));
+        workspace.python_class("a.py", "", "assert row != 1");
+    };
+    let arguments = format!("early.yaml {NEVER_WINS}");
+    let Some(mut browser) = Browser::on_page_of(&arguments, prepare) else { return };
+    let shaded = "document.querySelectorAll('#replay-board .line').length";
+    let faults = [
+        ("#to-wrong", "move 5 of 5: expected 1, got 0", "the win that was missed"),
+        ("#to-wrong-expectation", "move 2 of 5: the case expects 2", "the case expects a win"),
+    ];
+    for (button, step, legend) in faults {
+        browser.click(button);
+        assert!(browser.text("#step").contains(step) && browser.text("#legend").contains(legend));
+        assert_eq!(browser.eval(shaded), 3);
+    }
+
+    if !has_python() {
+        return;
+    }
+    browser.open_page_of("late.yaml --solution a.py");
+    assert!(browser.text("#step").starts_with("n = 3, move 3 of 5"));
+    browser.click("#to-wrong-expectation");
+    let step = "n = 3, move 5 of 5, not played: the case expects 0, but the rules give 1";
+    assert_eq!([browser.text("#step"), browser.text("#moves .current .bad")], [step, "0 ✗"]);
+    assert_eq!(browser.eval(shaded), 3);
 }

@@ -9,6 +9,7 @@
 /** @typedef {{ place: string, first: number, line: number, lines: string[] }} Excerpt Lines of the class, from `first`. */
 /** @typedef {{ n: number, ns_per_move: number }} Point */
 /** @typedef {[string, number][]} Runs Each value with how often it repeats. */
+/** @typedef {{ step: number, squares: number[], why: string | null }} Fault With the squares to shade, and why. */
 /**
  * @typedef {object} Replay
  * @property {string | null} description
@@ -17,11 +18,11 @@
  * @property {Runs} expected
  * @property {Runs} rules
  * @property {Runs} got
- * @property {Runs} faults For each step that was played: "", "answer", "case" or "answer case".
+ * @property {Runs} faults For each step that is shown: "", "answer", "case" or "answer case".
+ * @property {number} played How many of those steps the solution reached.
  * @property {number} opensAt
- * @property {boolean} hasWrongMove
- * @property {boolean} isCaseWrong
- * @property {{ squares: number[], label: string } | null} lines
+ * @property {Fault | null} wrongMove The solution's first.
+ * @property {Fault | null} wrongExpectation The case's first.
  * @property {string | null} cause
  * @property {string | null} prints
  * @property {number | null} printsUpTo

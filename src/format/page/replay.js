@@ -61,7 +61,8 @@ class CaseView {
       action();
     });
     byId("slider").addEventListener("input", () => this.#stepTo(inputById("slider").valueAsNumber));
-    onClick("to-wrong", () => this.#stepTo(this.#shown?.replay.opensAt ?? 0));
+    onClick("to-wrong", () => this.#stepTo(this.#shown?.replay.wrongMove?.step ?? 0));
+    onClick("to-wrong-expectation", () => this.#stepTo(this.#shown?.replay.wrongExpectation?.step ?? 0));
     onClick("variations", () => {
       const variation = this.variation();
       if (variation) openGame(variation);
@@ -100,8 +101,8 @@ class CaseView {
     setText("doubt", replay.doubt);
     setText("whole-run", replay.wholeRun, "whole-run-part");
     byId("prints").scrollTop = byId("prints").scrollHeight;
-    byId("to-wrong").hidden = !replay.hasWrongMove;
-    byId("rules-title").hidden = !replay.isCaseWrong;
+    byId("to-wrong").hidden = !replay.wrongMove;
+    byId("to-wrong-expectation").hidden = byId("rules-title").hidden = !replay.wrongExpectation;
     this.#firstListed = -Infinity;
     this.#draw(step ?? replay.opensAt);
   }
@@ -136,8 +137,8 @@ class CaseView {
     const step = Math.max(0, Math.min(wanted, faults.length));
     this.#step = step;
     Object.assign(inputById("slider"), { max: String(faults.length), value: String(step) });
-    const lines = step === replay.opensAt ? replay.lines : null;
-    byId("legend").textContent = lines ? `Shaded: ${lines.label}.` : "";
+    const shaded = [replay.wrongMove, replay.wrongExpectation].find((fault) => fault?.step === step && fault.why);
+    byId("legend").textContent = shaded ? `Shaded: ${shaded.why}.` : "";
     setText("step", this.#describe(this.#shown, step));
 
     // The list stays where it is while it holds the step, so that a clicked row does not move.
@@ -147,7 +148,7 @@ class CaseView {
     const shown = this.#shown;
     const listed = faults.slice(this.#firstListed, this.#firstListed + LISTED_MOVES);
     byId("moves").replaceChildren(...listed.map((_, offset) => this.#row(shown, this.#firstListed + offset)));
-    this.#board.draw(replay.n, moves.slice(0, step), lines?.squares ?? []);
+    this.#board.draw(replay.n, moves.slice(0, step), shaded?.squares ?? []);
     this.#board.revealLastMove();
   }
 
@@ -160,8 +161,12 @@ class CaseView {
     if (step > moves.length) return `n = ${replay.n}, after the last move: a surplus line, ${got[index]}`;
     const place = `n = ${replay.n}, move ${step} of ${moves.length}`;
     if (step === 0) return place;
-    const byRules = faults[index].includes("case") ? `, but the rules give ${rules[index]}` : "";
-    return `${place}: expected ${expected[index]}, got ${got[index] ?? "nothing"}${byRules}`;
+    const contradiction = `the case expects ${expected[index]}, but the rules give ${rules[index]}`;
+    const answer = got[index] ?? "nothing";
+    if (step > replay.played) return `${place}, not played${faults[index] ? `: ${contradiction}` : ""}`;
+    if (faults[index] === "case") return `${place}: ${contradiction}, as the solution does`;
+    if (faults[index] === "answer case") return `${place}: ${contradiction}, and the solution gave ${answer}`;
+    return `${place}: expected ${expected[index]}, got ${answer}`;
   }
 
   /**
@@ -171,14 +176,14 @@ class CaseView {
   #row({ replay, moves, expected, rules, got, faults }, index) {
     const fault = faults[index];
     /** @type {(text: string | undefined, isWrong: boolean) => HTMLElement} */
-    const result = (text = "–", isWrong) => {
-      if (isWrong) return make("td", "bad", `${text} ✗`);
-      return make("td", fault && index < moves.length ? "good" : "", text);
+    const result = (text, isWrong) => {
+      if (isWrong) return make("td", "bad", `${text ?? "–"} ✗`);
+      return make("td", fault && text ? "good" : "", text ?? "–");
     };
     const call = moves[index] ? `move(${new Game(replay.n).call(moves[index]).join(", ")})` : "(no move)";
     const row = make("tr", index + 1 === this.#step ? "current" : "", make("td", "", String(index + 1)), make("td", "", call));
     row.append(result(expected[index], fault.includes("case")));
-    if (replay.isCaseWrong) row.append(result(rules[index], false));
+    if (replay.wrongExpectation) row.append(result(rules[index], false));
     row.append(result(got[index], fault.includes("answer")));
     row.addEventListener("click", () => this.#stepTo(index + 1));
     return row;

@@ -23,7 +23,8 @@ pub(super) fn data(
     let game = case.game();
     let digits = |results: &[u8]| runs(results.iter().map(u8::to_string));
     let faults = failure.map_or_else(|| vec![""; game.moves().len()], faults);
-    let wrong_move = failure.and_then(|failure| Some(failure.wrong_step()?.number));
+    let played = failure.map_or(faults.len(), |failure| failure.steps().len());
+    let first_fault = failure.and_then(|failure| Some(failure.wrong_step()?.number));
     let alone = context.rerun_alone(row);
     json!({
         "description": case.description().map(printable_lines),
@@ -32,11 +33,11 @@ pub(super) fn data(
         "expected": digits(case.expected()),
         "rules": digits(&game.results()),
         "got": runs(outcome.answers.iter().map(printable)),
-        "opensAt": wrong_move.unwrap_or(faults.len()),
+        "opensAt": first_fault.unwrap_or(played),
+        "played": played,
         "faults": runs(faults.into_iter().map(str::to_owned)),
-        "hasWrongMove": wrong_move.is_some(),
-        "isCaseWrong": failure.is_some_and(Failure::blames_case),
-        "lines": failure.and_then(lines_at_fault),
+        "wrongMove": failure.and_then(wrong_move),
+        "wrongExpectation": failure.and_then(wrong_expectation),
         "cause": failure.and_then(explain::crash_headline),
         "prints": prints(outcome),
         "printsUpTo": outcome.prints.up_to_move,
@@ -62,6 +63,7 @@ fn doubt(failure: &Failure) -> Option<&'static str> {
 }
 
 /// What is at fault in each move that was played, and in each surplus answer. The rules decide.
+/// After a crash, the list goes on as far as the case's last wrong expectation.
 fn faults(failure: &Failure) -> Vec<&'static str> {
     let fault = |step: &Step<'_>| match (step.is_answer_right(), step.is_case_right()) {
         (true, true) => "",
@@ -69,7 +71,13 @@ fn faults(failure: &Failure) -> Vec<&'static str> {
         (false, true) => "answer",
         (false, false) => "answer case",
     };
-    failure.steps().iter().map(fault).collect()
+    let mut faults: Vec<&str> = failure.steps().iter().map(fault).collect();
+    let played = faults.len();
+    let unplayed = failure.case().expected().iter().zip(failure.game().results()).skip(played);
+    faults.extend(unplayed.map(|(&expected, result)| if expected == result { "" } else { "case" }));
+    let last_fault = faults.iter().rposition(|fault| !fault.is_empty());
+    faults.truncate(last_fault.map_or(0, |index| index + 1).max(played));
+    faults
 }
 
 fn prints(outcome: &Outcome) -> Option<String> {
@@ -94,24 +102,36 @@ fn runs(values: impl Iterator<Item = String>) -> Vec<(String, usize)> {
     values.chunk_by(String::eq).map(|run| (run[0].clone(), run.len())).collect()
 }
 
-/// The squares to pick out at the first wrong move, and why.
-fn lines_at_fault(failure: &Failure) -> Option<Value> {
-    let position = failure.position()?;
-    let (lines, label): (Vec<Line>, &str) = match (position.status(), failure.mistake()?) {
-        (Status::Won { lines, .. }, Mistake::MissedWin) => {
-            (lines.to_vec(), "the win that was missed")
-        }
-        (Status::Won { lines, .. }, _) => (lines.to_vec(), "the winning line"),
-        (_, Mistake::FalseWin) => (
-            vec![explain::fullest_line(&position)?],
-            "a win was claimed, but the fullest line is not complete",
-        ),
-        _ => return None,
+fn wrong_move(failure: &Failure) -> Option<Value> {
+    let why = failure.mistake().and_then(|mistake| match mistake {
+        Mistake::MissedWin => Some("the win that was missed"),
+        Mistake::FalseWin => Some("a win was claimed, but the fullest line is not complete"),
+        _ => (failure.failed_step()?.by_the_rules? > 0).then_some("the winning line"),
+    });
+    Some(fault_at(failure, failure.failed_step()?, why))
+}
+
+fn wrong_expectation(failure: &Failure) -> Option<Value> {
+    let step = failure.first_wrong_expectation()?;
+    let why = match step.by_the_rules {
+        Some(0) => "the case expects a win, but the fullest line is not complete",
+        _ => "the win that the case gets wrong",
     };
-    let n = position.n();
-    let squares: Vec<usize> =
-        lines.iter().flat_map(|line| line.cells(n)).map(|(row, col)| row * n + col + 1).collect();
-    Some(json!({ "squares": squares, "label": label }))
+    Some(fault_at(failure, step, Some(why)))
+}
+
+/// If there is a reason `why`, it picks out the lines that the move completes, or else its fullest.
+fn fault_at(failure: &Failure, step: Step<'_>, why: Option<&str>) -> Value {
+    let squares_of = |position: Game| -> Vec<usize> {
+        let lines: Vec<Line> = match position.status() {
+            Status::Won { lines, .. } => lines,
+            _ => explain::fullest_line(&position).into_iter().collect(),
+        };
+        let n = position.n();
+        lines.iter().flat_map(|line| line.cells(n)).map(|(row, col)| row * n + col + 1).collect()
+    };
+    let squares = why.and(failure.position_at(step)).map(squares_of).unwrap_or_default();
+    json!({ "step": step.number, "squares": squares, "why": why })
 }
 
 /// Colour codes are dropped, since they are meant for a terminal.
