@@ -158,7 +158,7 @@ fn what_passed_has_a_summary_and_a_name_and_what_never_ran_is_not_red() {
 fn back_reload_and_a_link_keep_the_place_and_a_variation_starts_from_the_screen() {
     let Some(mut browser) = Browser::on_page_of(NEVER_WINS, |_| {}) else { return };
     browser.reload();
-    browser.eval("new Promise(done => { onpopstate = () => done(); location.hash = 'case=cases/samples/1.yaml' })");
+    browser.follow(&"case=cases/samples/1.yaml".into());
     browser.click("#back");
     browser.click("#variations");
     assert_eq!(browser.text("#origin"), "A variation of cases/samples/1.yaml");
@@ -283,19 +283,63 @@ fn neither_a_double_click_nor_many_variations_cost_a_game() {
     browser.eval("Storage.prototype.setItem = () => { throw new Error('full') }; 0");
     browser.click_squares(3, &[1]);
     assert!(browser.text("#remark").starts_with("The browser did not save"));
+    browser.click("#new-game");
+    let remark = browser.text("#remark");
+    assert!(remark.contains("Earlier game") && remark.contains("did not save"), "{remark}");
 }
 
 #[test]
 #[ignore = "long"]
-fn the_address_of_a_variation_gives_its_position_in_a_new_tab() {
+fn the_address_of_a_variation_gives_its_position_whatever_the_tab_holds() {
     let Some(mut browser) = Browser::on_page_of(NEVER_WINS, |_| {}) else { return };
     browser.click("#back");
     browser.click("#variations");
-    let position = browser.text("#yaml");
+    let (first, link) = (browser.text("#yaml"), browser.eval("location.hash"));
+    for button in ["#to-report", "#first", "#variations"] {
+        browser.click(button);
+    }
+    browser.click_squares(3, &[9]);
+    let played = browser.text("#yaml");
+    browser.follow(&link);
+    assert_eq!([browser.text("#yaml"), browser.text("#remark")], [first.clone(), String::new()]);
+    browser.back();
+    assert_eq!(browser.text("#yaml"), played);
+
     browser.eval("sessionStorage.clear()");
     browser.reload();
-    assert_eq!(browser.text("#yaml"), position);
-    assert_eq!(browser.text("#remark"), "Moves played in another tab are not here.");
+    assert_eq!(browser.text("#string-1"), "none yet");
+    assert_eq!(
+        browser.text("#remark"),
+        "The moves that were played from here are not in this tab."
+    );
+    (0..2).for_each(|_| browser.back());
+    assert_eq!(browser.text("#yaml"), first);
+
+    browser.click("#new-game");
+    browser.reload();
+    assert_eq!([browser.text("#string-1"), browser.text("#remark")], ["none yet", ""]);
+    for link in ["#view=game&case=gone.yaml", "#view=game&case=cases/samples/2.yaml&move=9"] {
+        browser.follow(&link.into());
+        assert_eq!(browser.text("#remark"), "This report does not hold that position.");
+    }
+}
+
+#[test]
+#[ignore = "long"]
+fn the_address_names_the_case_that_a_filter_shows_and_keys_work_after_the_slider() {
+    let prepare =
+        |workspace: &Workspace| workspace.write("a.yaml", "n: 2\nmoves: 0 0 1\nexpected: 1");
+    let arguments = format!("a.yaml --built-in {NEVER_WINS}");
+    let Some(mut browser) = Browser::on_page_of(&arguments, prepare) else { return };
+    let opening = browser.text("#case-path");
+    browser.click("#counts [value=wrong-case]");
+    assert!(browser.eval("location.hash").as_str().unwrap().starts_with("#case=a.yaml"));
+    browser.click("#counts [value=wrong-case]");
+    assert_eq!(browser.text("#case-path"), opening);
+
+    browser.click("#slider");
+    browser.press("n");
+    assert!(browser.text("#failure-number").starts_with("Failure 2 of"));
 }
 
 #[test]
@@ -328,6 +372,7 @@ fn a_filter_takes_the_words_on_show_keeps_the_place_and_stays_put() {
         browser.type_in("#text-filter", words);
         assert!(browser.text("#matches").starts_with(matches), "{words}");
         assert_eq!(browser.eval(top), before, "{words}");
+        assert!(browser.is_in_sight("#matches"), "{words}");
     }
     browser.type_in("#text-filter", " ");
     assert_eq!(browser.text("#case-path"), place);

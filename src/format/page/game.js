@@ -6,15 +6,21 @@ const DOWNLOAD_LIFE_MS = 60_000;
 
 class GameView {
   #shelf;
+  #onDraw;
   #game = new Game(1);
   #board = new Board(byId("game-board"), (square) => this.#play(square));
 
-  /** @param {number} n */
-  constructor(n) {
+  /**
+   * @param {number} n
+   * @param {(game: SavedGame) => void} onDraw
+   */
+  constructor(n, onDraw = () => {}) {
     this.#shelf = new Shelf(n);
+    this.#onDraw = onDraw;
     const size = inputById("size");
     size.addEventListener("change", () => {
-      if (size.reportValidity()) this.#restart(size.valueAsNumber, this.#shelf.current.name);
+      if (size.checkValidity()) this.#restart(size.valueAsNumber, this.#shelf.current.name);
+      else this.show(`The size must be a whole number from ${size.min} to ${size.max}.`);
     });
     onClick("new-game", () => this.#restart(this.#game.n, ""));
     onClick("undo", () => this.#undo());
@@ -41,9 +47,15 @@ class GameView {
     this.#shelf.open(game);
   }
 
-  hasGames() {
-    const { current, earlier } = this.#shelf;
-    return current.moves.length > 0 || current.origin !== "" || earlier.length > 0;
+  /** @param {string} id */
+  takeUp(id) {
+    return this.#shelf.takeUp(id);
+  }
+
+  /** An empty board that is already there keeps its size and its name. */
+  openEmpty() {
+    const { n, origin, isUntouched } = this.#shelf.current;
+    if (origin || !isUntouched) this.#shelf.open(newGame({ n }));
   }
 
   /** Shows the game in play, scrolled to its last move. */
@@ -63,7 +75,7 @@ class GameView {
   #restart(n, name) {
     // A choice of who starts stays.
     const { moves, next } = this.#shelf.current;
-    const isKept = this.#shelf.open({ n, moves: [], next: moves[0]?.player ?? next, name, origin: "" });
+    const isKept = this.#shelf.open(newGame({ n, next: moves[0]?.player ?? next, name }));
     this.show(isKept ? "“Earlier game” brings the last one back." : "");
   }
 
@@ -98,8 +110,8 @@ class GameView {
     byId("turn").className = winner ? "good" : "";
     const hint = game.isOver && isUntouched ? "The game is over. Undo a move to try another." : "";
     const warning = this.#shelf.save() ? "" : "The browser did not save this game, so a reload would lose it.";
-    byId("remark").textContent = hint || remark || warning;
-    setText("origin", origin);
+    byId("remark").textContent = `${hint || remark} ${warning}`.trim();
+    setText("origin", origin && `A variation of ${origin.case}`);
     inputById(`next-${next}`).checked = true;
 
     for (const player of [1, 2]) setText(`string-${player}`, game.strings[player] || "none yet");
@@ -110,6 +122,7 @@ class GameView {
     for (const id of ["undo", "download", "copy-yaml"]) byId(id).toggleAttribute("disabled", moves.length === 0);
     byId("earlier-game").toggleAttribute("disabled", this.#shelf.earlier.length === 0);
     this.#board.draw(n, moves, winningLines.flatMap((line) => line.squares));
+    this.#onDraw(this.#shelf.current);
   }
 
   #download() {

@@ -1,7 +1,7 @@
 // The user's place is in the address, so that a link, a reload and Back all lead to it.
 /* exported readPlace, writePlace, setPlace, goToPlace */
 
-/** @typedef {Partial<Record<"view" | "case" | "move" | "text" | "status" | "topic", string>>} Place */
+/** @typedef {Partial<Record<"view" | "game" | "case" | "move" | "text" | "status" | "topic", string>>} Place */
 
 /** Browsers refuse to rewrite the address as often as a held key steps through a game. */
 const ADDRESS_DELAY_MS = 150;

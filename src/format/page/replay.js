@@ -121,7 +121,7 @@ class CaseView {
     const { path, replay, moves } = this.#shown;
     const played = moves.slice(0, this.#step);
     const next = moves[played.length]?.player ?? 3 - played[played.length - 1].player;
-    return { n: replay.n, moves: played, next, name: "", origin: `A variation of ${path}`, isUntouched: true };
+    return newGame({ n: replay.n, moves: played, next, origin: { case: path, move: String(this.#step) } });
   }
 
   /** @param {number} step */

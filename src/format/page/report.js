@@ -10,11 +10,10 @@ class ReportView {
   #cases;
   #opening;
   #list;
-  #gameView = new GameView(3);
-  #caseView = new CaseView((game) => {
-    this.#gameView.open(game);
-    this.#switchView("game", "to-report");
-  });
+  /** @type {{ place: Place, standIn: string } | null} The place that a filter hides, and the case shown for it. */
+  #hidden = null;
+  #gameView = new GameView(3, (game) => this.#nameInAddress(game));
+  #caseView = new CaseView(({ origin }) => this.#switchView({ view: "game", game: "", ...origin }, "to-report"));
 
   /**
    * @param {Case[]} cases invalid ones, then failures from the example on, then the rest
@@ -36,7 +35,7 @@ class ReportView {
     byId("topic-filter").addEventListener("input", () => this.#filter({ topic: inputById("topic-filter").value }, setPlace));
     onClick("previous-failure", () => this.#stepAmong(this.#failures(), -1));
     onClick("next-failure", () => this.#stepAmong(this.#failures(), 1));
-    onClick("to-report", () => this.#switchView("", "variations"));
+    onClick("to-report", () => this.#switchView({ view: "", game: "" }, "variations"));
     document.addEventListener("keydown", (event) => this.#onKey(event));
     addEventListener("popstate", () => this.open());
 
@@ -51,7 +50,7 @@ class ReportView {
     const place = readPlace();
     if (!place.case && !place.view && this.#opening) setPlace({ case: this.#opening.path });
     writePlace();
-    const isGame = place.view === "game";
+    const isGame = place.view === "game" || place.view === "new-game";
     byId("report").hidden = isGame;
     byId("game").hidden = !isGame;
     scrollTo(0, 0);
@@ -60,27 +59,45 @@ class ReportView {
     this.#caseView.revealMove();
   }
 
-  /** Games are kept by the tab, so a new tab has only the address to go by. */
+  /** The address names a position of the report. Moves that were played from there are kept by the tab. */
   #showGame() {
-    if (this.#gameView.hasGames()) return this.#gameView.show();
-    this.#draw();
+    const { view, game: id, move } = readPlace();
+    if (id && this.#gameView.takeUp(id)) return this.#gameView.show();
+    let remark = id ? "The moves that were played from here are not in this tab." : "";
+    this.#caseView.show(this.#named(), /^\d+$/.test(move ?? "") ? Number(move) : undefined);
     const variation = this.#caseView.variation();
-    if (variation) this.#gameView.open(variation);
-    this.#gameView.show("Moves played in another tab are not here.");
+    if (view === "new-game") {
+      this.#gameView.openEmpty();
+    } else if (variation && (!move || variation.origin?.move === move)) {
+      this.#gameView.open(variation);
+    } else {
+      this.#gameView.openEmpty();
+      remark = "This report does not hold that position.";
+    }
+    this.#gameView.show(remark);
+  }
+
+  /** @param {SavedGame} game */
+  #nameInAddress({ id, origin, isUntouched }) {
+    const change = { view: origin ? "game" : "new-game", game: isUntouched ? "" : id, ...origin };
+    const place = /** @type {Record<string, string | undefined>} */ (readPlace());
+    if (Object.entries(change).every(([key, value]) => (place[key] ?? "") === value)) return;
+    setPlace(change);
+    writePlace();
   }
 
   /** While a filter hides the case that the address names, the first match stands in for it. */
-  #current() {
-    const { text, status, topic } = readPlace();
-    const named = this.#named();
+  #current(place = readPlace()) {
+    const { text, status, topic } = place;
+    const named = this.#named(place);
     if (!text && !status && !topic) return named;
-    const matches = this.#matches();
+    const matches = this.#list.matches(place);
     return matches.find((each) => each === named) ?? matches[0];
   }
 
   /** A link may end in a line's number, as the terminal prints it. */
-  #named() {
-    const wanted = readPlace().case;
+  #named(place = readPlace()) {
+    const wanted = place.case;
     const withPath = (/** @type {string | undefined} */ path) => this.#cases.find((each) => each.path === path);
     return withPath(wanted) ?? withPath(wanted?.replace(/:\d+$/, ""));
   }
@@ -120,16 +137,23 @@ class ReportView {
   }
 
   /**
+   * The address names the case on the screen. The one that the user chose comes back when it matches again.
    * @param {Place} change
    * @param {(change: Place) => void} record
    */
   #filter(change, record) {
-    record(change);
+    const { case: shown, move } = readPlace();
+    const chosen = this.#hidden && this.#hidden.standIn === shown && !move ? this.#hidden.place : { case: shown, move };
+    const wanted = { ...readPlace(), ...change, ...chosen };
+    const current = this.#current(wanted);
+    this.#hidden = current && current !== this.#named(wanted) ? { place: chosen, standIn: current.path } : null;
+    record(this.#hidden ? { ...wanted, case: this.#hidden.standIn, move: "" } : wanted);
     this.#draw();
   }
 
   /** @param {Case} picked */
   #pick(picked) {
+    this.#hidden = null;
     if (picked !== this.#named()) goToPlace({ view: "", case: picked.path, move: "" });
     this.#draw();
     this.#revealCase();
@@ -158,7 +182,7 @@ class ReportView {
   /** @param {KeyboardEvent} event */
   #onKey(event) {
     const target = /** @type {Element} */ (event.target);
-    if (byId("report").hidden || target.closest("input, select") || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (byId("report").hidden || target.closest("input:not(#slider), select") || event.altKey || event.ctrlKey || event.metaKey) return;
     const rowStep = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     const failureStep = { p: -1, n: 1 }[event.key.toLowerCase()];
     if (failureStep) this.#stepAmong(this.#failures(), failureStep);
@@ -169,11 +193,11 @@ class ReportView {
   }
 
   /**
-   * @param {string} view
+   * @param {Place} change
    * @param {string} focusId
    */
-  #switchView(view, focusId) {
-    goToPlace({ view });
+  #switchView(change, focusId) {
+    goToPlace(change);
     this.open();
     byId(focusId).focus({ preventScroll: true });
     // The second half of a double click would land on whatever now lies under the pointer.

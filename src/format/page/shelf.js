@@ -1,15 +1,25 @@
 // The game in play and the ones before it, kept so that no single slip loses one.
-/* exported Shelf */
+/* exported Shelf, newGame */
 
 /**
  * @typedef {object} SavedGame
+ * @property {string} id By this an address finds it again.
  * @property {number} n
  * @property {Move[]} moves
  * @property {number} next The player who marks next.
  * @property {string} name
- * @property {string} origin The case that it is a variation of, if it is one.
- * @property {boolean} [isUntouched] It is a copy of a position that the report still has.
+ * @property {{ case: string, move: string } | null} origin The position that it is a variation of, if it is one.
+ * @property {boolean} isUntouched It is still as it was opened, so nothing is lost with it.
  */
+
+/**
+ * @param {Partial<SavedGame> & { n: number }} parts
+ * @returns {SavedGame}
+ */
+function newGame(parts) {
+  const id = Math.random().toString(36).slice(2, 10);
+  return { id, moves: [], next: 1, name: "", origin: null, isUntouched: true, ...parts };
+}
 
 class Shelf {
   /** @type {SavedGame} */
@@ -21,7 +31,7 @@ class Shelf {
   /** @param {number} n The size that the page was written with. */
   constructor(n) {
     this.#key = `ttt-judge ${n} ${location.pathname}`;
-    this.current = { n, moves: [], next: 1, name: "", origin: "" };
+    this.current = newGame({ n });
     try {
       Object.assign(this, JSON.parse(sessionStorage.getItem(this.#key) ?? "{}"));
     } catch {
@@ -38,6 +48,16 @@ class Shelf {
     if (isWorthKeeping) this.earlier.push(this.current);
     this.current = game;
     return isWorthKeeping;
+  }
+
+  /**
+   * Goes on with the game that has this id. Returns whether there is one.
+   * @param {string} id
+   */
+  takeUp(id) {
+    const index = this.earlier.findIndex((game) => game.id === id);
+    if (index >= 0) this.open(this.earlier.splice(index, 1)[0]);
+    return this.current.id === id;
   }
 
   /** Brings back the latest game that was put aside. Doing so again and again goes round them all. */
