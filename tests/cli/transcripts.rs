@@ -86,11 +86,11 @@ fn check(file: &str, made: &str) {
     assert!(old == new, "{file} is out of date, first at {difference:#?}");
 }
 
+/// Without Python, the examples from the first class in it onwards are left as they are.
 fn check_transcript(file: &str) {
     let markdown = fs::read_to_string(format!("{ROOT}/{file}")).unwrap();
-    if !markdown.contains("```python title=") || has_python() {
-        check(file, &replay(&markdown, &Workspace::new()));
-    }
+    let end = markdown.find("```python title=").filter(|_| !has_python()).unwrap_or(markdown.len());
+    check(file, &(replay(&markdown[..end], &Workspace::new()) + &markdown[end..]));
 }
 
 fn check_folder(folder: &str) {
@@ -110,9 +110,13 @@ fn the_snapshots_match() {
 }
 
 #[test]
+fn the_readme_shows_real_output() {
+    check_transcript("README.md");
+}
+
+#[test]
 #[ignore = "long"]
 fn the_manual_shows_real_output() {
-    check_transcript("README.md");
     check_folder("docs");
 }
 
