@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::{Context, closing_screen, listing::listing};
 use crate::judge::{Alarm, Judge, Options};
 use crate::solution::{Function, Stage, quiet_panics};
-use crate::suite::Suite;
+use crate::suite::{Entry, Suite};
 use crate::{BoardError, Player, Referee, TicTacToe};
 
 /// It gives up at its third move.
@@ -43,7 +43,8 @@ fn a_panic_or_an_error_is_charged_to_its_move_and_told_once() {
         let (suite, context) = (Suite::built_in(), Context::default());
         let judge = Judge::new(2).unwrap();
         let report = judge.run(&suite, &referee, Options::default(), &|| {}).unwrap();
-        assert!(report.counts().failed > 200);
+        let has_three_moves = |entry: &&Entry| entry.load().unwrap().expected().len() >= 3;
+        assert_eq!(report.counts().failed, suite.entries.iter().filter(has_three_moves).count());
         assert!(report.failures().all(|it| it.fault().unwrap().stage == Stage::Move(2)));
         let printed = listing(&report, &context) + &closing_screen(&report, &context);
         for words in [sentence, text] {

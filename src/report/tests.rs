@@ -88,7 +88,9 @@ fn a_class_that_floods_is_muted_and_the_report_says_so() {
         |game, mode, _| if floods(game, mode) { Deed::Stops(Cause::Flood) } else { Deed::Right };
     judged(logs, |report, screen| {
         assert_eq!(report.verdict(), Verdict::Accepted);
-        assert!((100..150).contains(&report.muted()), "{screen}");
+        let large = report.results.iter().filter(|result| result.n() > Some(20)).count();
+        // A process that has been muted stays so, also for any smaller game that follows.
+        assert!((large..report.results.len()).contains(&report.muted()), "{screen}");
         assert!(screen.contains(&format!("muted in {} games", report.muted())), "{screen}");
     });
 }
@@ -131,7 +133,10 @@ fn a_time_out_is_put_down_to_printing_only_after_a_flood() {
             "{screen}"
         );
         assert!(screen.contains("complexity --solution a.py"));
-        assert_eq!((report.counts().failed, report.counts().skipped), (1, 2));
+        assert!(
+            report.counts().failed == 1 && screen.contains("Stopped at that time-out"),
+            "{screen}"
+        );
     });
 }
 

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::built_in;
 use crate::screen::screen_after;
 use crate::workspace::*;
 
@@ -26,10 +27,14 @@ fn with_samples(workspace: Workspace) -> Workspace {
 fn the_shipped_suite_catches_every_bug_also_in_turns_and_at_any_jobs() {
     let workspace = Workspace::new();
     let report = audit(&workspace, "-j 1", 0);
-    assert_eq!([&report["caught"], &report["missed"]], [206, 0]);
+    let bugs = |report: &Value| report["bugs"].as_array().unwrap().len();
+    assert_eq!([&report["caught"], &report["missed"]], [bugs(&report), 0]);
+    assert_eq!(bug(&report, "the winner is told by the move's number")["caught"], true);
     assert_eq!(audit(&workspace, "-j 7", 0), report);
-    assert_eq!(audit(&workspace, "--alternating", 0)["caught"], 203);
-    workspace.run("ttt-judge audit").shows(0, &["Worth keeping", "Strong: 294 cases"]);
+    let in_turns = audit(&workspace, "--alternating", 0);
+    assert!(in_turns["caught"] == bugs(&in_turns) && (1..bugs(&report)).contains(&bugs(&in_turns)));
+    let strong = format!("Strong: {} cases", built_in::cases());
+    workspace.run("ttt-judge audit").shows(0, &["Worth keeping", &strong]);
 }
 
 #[test]
@@ -103,7 +108,10 @@ fn following_the_advice_keeps_the_suite_whole_and_makes_it_strong() {
         };
         let saving = follow(workspace.run(&run), "To write the missing case: ");
         follow(saving.shows(1, &["Saved "]), "Next: ").shows(0, &["Strong"]);
-        assert!(workspace.report("cases")["passed"].as_u64() >= Some(294), "{run}");
+        assert!(
+            workspace.report("cases")["passed"].as_u64() >= Some(built_in::cases() as u64),
+            "{run}"
+        );
     }
 }
 

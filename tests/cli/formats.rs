@@ -1,5 +1,6 @@
 //! The reports that CI reads.
 
+use crate::built_in;
 use crate::workspace::*;
 
 #[test]
@@ -13,8 +14,12 @@ fn github_gets_invalid_cases_and_small_failures_first_and_a_summary() {
     assert!(annotations[0].contains("file=cases/z.yaml"), "{}", annotations[0]);
     assert!(annotations[1].contains("n = 3, 5 moves"), "{}", annotations[1]);
     let summary = workspace.read("summary");
-    assert!(summary.starts_with("earlier\n") && summary.contains("Of 294 failures, the smallest"));
-    assert!(summary.matches("cases/hidden/").count() >= 268);
+    let label = format!("Of {} failures, the smallest", built_in::cases());
+    assert!(summary.starts_with("earlier\n") && summary.contains(&label));
+    assert!(
+        summary.matches("cases/hidden/").count()
+            >= built_in::cases() - built_in::in_topic("samples")
+    );
 }
 
 #[test]
@@ -60,7 +65,10 @@ fn junit_groups_by_topic_with_a_time_and_a_file_for_each_case() {
     let document = roxmltree::Document::parse(&xml).unwrap();
     let tagged = |tag| document.descendants().filter(move |node| node.has_tag_name(tag));
     assert!(!document.root_element().has_attribute("skipped"));
-    assert_eq!((tagged("testsuite").count(), tagged("testcase").count()), (13, 294));
+    assert_eq!(
+        (tagged("testsuite").count(), tagged("testcase").count()),
+        (built_in::topics(), built_in::cases())
+    );
     for case in tagged("testcase") {
         assert_eq!(case.attribute("classname"), case.parent().unwrap().attribute("name"));
         assert!(case.attribute("time").unwrap().parse::<f64>().is_ok());

@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use crate::browser::{Browser, PHONE, PHONE_SIDEWAYS};
+use crate::built_in;
 use crate::firefox::Firefox;
 use crate::workspace::*;
 
@@ -10,7 +11,10 @@ use crate::workspace::*;
 #[ignore = "long"]
 fn the_pages_rules_agree_with_the_referee_on_every_case() {
     let Some(mut browser) = Browser::on_page_of("play", |_| {}) else { return };
-    browser.workspace.run("ttt-judge export games").shows(0, &["294 cases"]);
+    browser
+        .workspace
+        .run("ttt-judge export games")
+        .shows(0, &[&format!("{} cases", built_in::cases())]);
     for input in browser.workspace.run("ls games/*.in").stdout.lines() {
         let numbers = |file: &str| -> Vec<usize> {
             browser.workspace.read(file).split_whitespace().map(|it| it.parse().unwrap()).collect()

@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use crate::built_in;
 use crate::workspace::*;
 
 const OUT_OF_TURN: &str = "n: 3\nmoves: 0 0 1, 0 1 1, 0 2 1\nexpected: 0 0 1";
@@ -184,9 +185,12 @@ fn a_class_that_insists_on_turns_is_told_of_alternating() {
     workspace.python_class("a.py", "", insists);
     let screen = workspace.run("ttt-judge --solution a.py -q").shows(1, &["--alternating"]).stdout;
     assert!(!screen.contains("must return the integer"), "{screen}");
-    workspace.run("ttt-judge --solution a.py --alternating").shows(0, &["left out 22 cases"]);
+    let out_of_turn = built_in::in_topic("free-order");
+    let left_out = format!("left out {out_of_turn} cases");
+    workspace.run("ttt-judge --solution a.py --alternating").shows(0, &[&left_out]);
     workspace.run("ttt-judge debug --solution a.py --alternating").shows(0, &["Nothing to debug"]);
-    workspace.run("ttt-judge grade a.py --alternating").shows(0, &["272 of 272"]);
+    let score = format!("{0} of {0}", built_in::cases() - out_of_turn);
+    workspace.run("ttt-judge grade a.py --alternating").shows(0, &[&score]);
 }
 
 #[test]

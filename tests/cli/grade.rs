@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::built_in;
 use crate::workspace::*;
 
 fn rows(outcome: &Outcome) -> Vec<Value> {
@@ -21,15 +22,17 @@ fn each_solution_gets_a_row_and_a_file_whatever_the_others_do() {
     workspace.run("ttt-judge grade class").shows(1, &["anti-diagonal", "1 other file"]);
     workspace.fixture("designs/flat/counters.go", "class/di.go");
     let outcome = workspace.run("GO=no-such-tool ttt-judge grade class --format json --out out");
+    let (all, alone) = (built_in::cases(), workspace.report("--solution class/bo/solution.py"));
     let expected = [
-        json!(["class/ann/solution.py", "accepted", 294, 294]),
-        json!(["class/bo/solution.py", "wrong-answer", 267, 294]),
-        json!(["class/cy.py", "compile-error", 0, 294]),
-        json!(["class/di.go", "skipped", 0, 294]),
+        json!(["class/ann/solution.py", "accepted", all, all]),
+        json!(["class/bo/solution.py", "wrong-answer", alone["passed"], all]),
+        json!(["class/cy.py", "compile-error", 0, all]),
+        json!(["class/di.go", "skipped", 0, all]),
     ];
     assert_eq!((outcome.code, rows(&outcome)), (2, expected.to_vec()));
     assert_eq!(std::fs::read_dir(workspace.path("out")).unwrap().count(), 4);
-    assert!(workspace.read("out/bo-solution.py.txt").contains("Smallest of 27 failures"));
+    let label = format!("Smallest of {} failures", alone["failed"]);
+    assert!(workspace.read("out/bo-solution.py.txt").contains(&label));
     workspace.run("ttt-judge grade class/ann").shows(0, &["Accepted"]);
 }
 
@@ -55,10 +58,13 @@ fn a_name_stays_text_in_a_spreadsheet() {
     for name in ["=1+1.py", "é, \"b\".py"] {
         workspace.python_class(name, "", "pass");
     }
-    let csv = workspace.run("ttt-judge grade *.py --format csv").shows(0, &[]).stdout;
+    let csv = workspace
+        .run("ttt-judge grade *.py --filter samples/1.yaml --format csv")
+        .shows(0, &[])
+        .stdout;
     let lines: Vec<&str> = csv.lines().collect();
     assert!(lines[0].starts_with("\u{feff}path,language,verdict,passed,total"), "{csv}");
-    assert!(lines[1].starts_with("./=1+1.py,python,accepted,294,294"), "{csv}");
+    assert!(lines[1].starts_with("./=1+1.py,python,accepted,1,1"), "{csv}");
     assert!(lines[2].starts_with("\"é, \"\"b\"\".py\",python,"), "{csv}");
 }
 

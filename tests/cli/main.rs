@@ -6,6 +6,7 @@ mod advice;
 mod audit;
 mod blame;
 mod browser;
+mod built_in;
 mod checked;
 mod classes;
 mod debug;

@@ -1,6 +1,7 @@
 //! The report as a page, in a real browser.
 
 use crate::browser::{Browser, LAPTOP, PHONE};
+use crate::built_in;
 use crate::workspace::*;
 
 /// Answers 0 to every move, as a starter does.
@@ -12,7 +13,9 @@ fn a_report_opens_on_its_example_steps_filters_and_leads_to_the_game() {
     let Some(mut browser) = Browser::on_page_of(NEVER_WINS, |_| {}) else { return };
     assert!(browser.workspace.read("1.html").len() < 2_000_000);
     assert_eq!(browser.text("#title"), "Wrong Answer");
-    assert!(browser.text("#findings").contains("All 217 are missed wins"));
+    assert!(
+        browser.text("#findings").contains(&format!("All {} are missed wins", built_in::wins()))
+    );
     assert_eq!(browser.text("#step"), "n = 3, move 5 of 5: expected 1, got 0");
 
     browser.type_in("#text-filter", "samples/2");
@@ -136,7 +139,8 @@ fn it_opens_on_the_case_that_the_heading_is_about_with_the_cause_first() {
 #[ignore = "long"]
 fn what_passed_has_a_summary_and_a_name_and_what_never_ran_is_not_red() {
     let Some(mut browser) = Browser::on_page_of("", |_| {}) else { return };
-    assert!(browser.text("#case").is_empty() && browser.text("#overview").contains("60 passed"));
+    let diagonals = format!("{} passed", built_in::in_topic("diagonals"));
+    assert!(browser.text("#case").is_empty() && browser.text("#overview").contains(&diagonals));
     browser.type_in("#text-filter", "Player 1 completes the top row");
     assert_eq!(browser.text("#case-path"), "cases/samples/2.yaml");
     assert_eq!(browser.text("#case-message"), "Every answer is right. n = 2, 3 moves.");
@@ -231,7 +235,7 @@ fn keys_walk_the_whole_list_in_one_entry_of_history_and_leave_a_traceback_its_ow
     let opening = browser.text("#case-path");
     browser.click("#list button:nth-child(199)");
     (0..3).for_each(|_| browser.press("ArrowDown"));
-    assert_eq!(browser.text("#failure-number"), "Failure 202 of 217");
+    assert_eq!(browser.text("#failure-number"), format!("Failure 202 of {}", built_in::wins()));
     assert!(browser.is_in_sight("#list .current"));
     browser.back();
     assert_eq!(browser.text("#case-path"), opening);
@@ -368,9 +372,9 @@ fn a_filter_takes_the_words_on_show_keeps_the_place_and_stays_put() {
     let top = "document.getElementById('text-filter').getBoundingClientRect().top";
     browser.click("#text-filter");
     let before = browser.eval(top);
-    for (words, matches) in [("failed", "217 of"), (&place, "1 of"), ("zzz", "0 of")] {
+    for (words, matches) in [("failed", built_in::wins()), (&place, 1), ("zzz", 0)] {
         browser.type_in("#text-filter", words);
-        assert!(browser.text("#matches").starts_with(matches), "{words}");
+        assert!(browser.text("#matches").starts_with(&format!("{matches} of")), "{words}");
         assert_eq!(browser.eval(top), before, "{words}");
         assert!(browser.is_in_sight("#matches"), "{words}");
     }

@@ -1,5 +1,6 @@
 //! What a person sees in a terminal of 80 × 24, by way of tmux.
 
+use crate::built_in;
 use crate::workspace::*;
 
 /// The rows that are in sight after the command, each line that the terminal folded joined again.
@@ -73,7 +74,7 @@ fn the_tables_of_list_and_grade_fit() {
     let Some(screen) = screen_after(&workspace, "ttt-judge list --filter boundaries") else {
         return;
     };
-    assert_shows(&screen, &["44 cases"]);
+    assert_shows(&screen, &[&format!("{} cases", built_in::in_topic("boundaries"))]);
     assert!(screen.lines().take(20).all(|line| line.contains(".yaml")), "{screen}");
 
     workspace.python_class("class/a-student/the_final_solution.py", "", "raise KeyError");

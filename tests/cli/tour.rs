@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use crate::browser::{Browser, LAPTOP, PHONE, visible_text};
+use crate::built_in;
 use crate::firefox::Firefox;
 use crate::page::NEVER_WINS;
 use crate::workspace::*;
@@ -45,11 +46,12 @@ fn write_report(workspace: &Workspace, name: &str) {
 fn tour(visitor: &mut dyn Visitor, width: u32) {
     assert_eq!(visitor.evaluate("innerWidth"), width);
     assert!(visitor.read("#case-path").starts_with("mine/draft.yaml"));
+    let (all, diagonals) = (built_in::cases() + 2, built_in::in_topic("diagonals"));
 
     visitor.click_on("#counts [value=wrong-case]");
     assert_eq!(
         [visitor.read("#matches"), visitor.read("#list .current .name")],
-        ["1 of 296 cases", "A typo"]
+        [format!("1 of {all} cases"), "A typo".to_owned()]
     );
     assert!(visitor.read("#case-verdict").ends_with("case at fault"));
 
@@ -58,7 +60,7 @@ fn tour(visitor: &mut dyn Visitor, width: u32) {
     for button in ["#next-failure", "#next-failure", "#previous-failure"] {
         visitor.click_on(button);
     }
-    assert_eq!(visitor.read("#failure-number"), "Failure 2 of 217");
+    assert_eq!(visitor.read("#failure-number"), format!("Failure 2 of {}", built_in::wins()));
     let is_one_line =
         "(name => name.offsetHeight < 25)(document.querySelector('#list .current .name'))";
     assert_eq!(visitor.evaluate(is_one_line), true);
@@ -73,9 +75,9 @@ fn tour(visitor: &mut dyn Visitor, width: u32) {
     for button in ["#to-report", "#counts button"] {
         visitor.click_on(button);
     }
-    assert_eq!(visitor.read("#topics .score"), "60 failed");
+    assert_eq!(visitor.read("#topics .score"), format!("{diagonals} failed"));
     visitor.click_on("#topics button");
-    assert_eq!(visitor.read("#matches"), "60 of 296 cases");
+    assert_eq!(visitor.read("#matches"), format!("{diagonals} of {all} cases"));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! A verdict is the solution's own: not the machine's, the prints' or an earlier game's.
 
+use crate::built_in;
 use crate::workspace::*;
 
 #[test]
@@ -131,7 +132,8 @@ fn a_repeated_crash_is_told_once_and_starts_few_processes() {
     let Some(workspace) = Workspace::with_python() else { return };
     let top = "open('starts', 'a').write('.')";
     workspace.python_class("throws.py", top, "raise KeyError('always')");
-    let outcome = workspace.run("ttt-judge --solution throws.py").shows(1, &["294 cases"]);
+    let all = format!("ends {} cases in all", built_in::cases());
+    let outcome = workspace.run("ttt-judge --solution throws.py").shows(1, &[&all]);
     assert_eq!(outcome.stdout.matches("Traceback").count(), 1, "{}", outcome.stdout);
     assert!(workspace.read("starts").len() < 20);
 }
@@ -146,14 +148,18 @@ fn many_failures_are_brief_unless_verbose_and_quiet_is_the_closing_screen() {
         outcome.stdout.trim_end().rsplit_once('\n').unwrap().0.to_owned()
     });
     assert!(quiet.lines().count() < 45 && normal.ends_with(&quiet) && verbose.ends_with(&quiet));
-    let diffs = |text: &str| text.lines().filter(|line| line.ends_with("  got")).count();
-    assert!(diffs(&normal) >= 27 && normal.lines().count() <= 27 * 4 + 45, "{normal}");
-    assert!(verbose.matches("Rerun: ").count() >= 27);
-
     let report = workspace.report("--solution mine.py");
+    let failed = report["failed"].as_u64().unwrap() as usize;
+    let diffs = |text: &str| text.lines().filter(|line| line.ends_with("  got")).count();
+    assert!(
+        failed > 3 && diffs(&normal) >= failed && normal.lines().count() <= failed * 4 + 45,
+        "{normal}"
+    );
+    assert!(verbose.matches("Rerun: ").count() >= failed);
+
     let common = serde_json::json!({"mistake": "missed-win", "line": "anti-diagonal", "parity": "odd", "min_n": 3});
     assert_eq!((&report["judged"], &report["in_common"]), (&"mine.py".into(), &common));
-    assert_eq!(report["topics"].as_array().unwrap().len(), 13);
+    assert_eq!(report["topics"].as_array().unwrap().len(), built_in::topics());
     workspace.run("ttt-judge --solution mine.py --fail-fast").shows(1, &["(n = 3, 5 moves)"]);
 }
 
@@ -184,6 +190,7 @@ fn complexity_rejects_a_class_that_does_nothing() {
 fn a_run_that_is_probably_not_the_one_meant_says_how_to_get_it() {
     let workspace = Workspace::new();
     workspace.write("solution.py", "class TicTacToe:\n    pass\n");
+    let with_built_in = format!("passed {0} of {0}", built_in::cases() + 1);
     let runs: [(&str, i32, &[&str]); 10] = [
         ("", 0, &["built-in counters referee", "--solution solution.py"]),
         ("solution.py", 2, &["--solution solution.py"]),
@@ -193,7 +200,7 @@ fn a_run_that_is_probably_not_the_one_meant_says_how_to_get_it() {
         ("complexity --cmd true", 2, &["--cmd", "--solution"]),
         ("add cases/a.yaml '1 1\n0 0 1'", 0, &["--built-in"]),
         ("", 0, &["passed 1 of 1", "--built-in"]),
-        ("--built-in", 0, &["passed 295 of 295"]),
+        ("--built-in", 0, &[&with_built_in]),
         ("cases ./cases \"$PWD/cases\"", 0, &["passed 1 of 1"]),
     ];
     for (arguments, code, words) in runs {

@@ -1,5 +1,6 @@
 //! Commands that write files lose nothing.
 
+use crate::built_in;
 use crate::workspace::*;
 
 const UNFINISHED: &str = "# mine\r\nn: 2\r\nmoves: 0 0 1, 0 1 1 # the top row\r\n";
@@ -96,7 +97,10 @@ fn a_report_replaces_only_an_earlier_one_and_never_stays_green() {
 fn export_warns_of_files_that_it_did_not_write() {
     Workspace::new()
         .run("ttt-judge export out && ttt-judge export out --filter samples --force")
-        .shows(0, &["584"]);
+        .shows(
+            0,
+            &[&format!("{} test files", 2 * (built_in::cases() - built_in::in_topic("samples")))],
+        );
 }
 
 #[test]

@@ -55,17 +55,25 @@ impl Folder {
 #[test]
 fn the_whole_suite_passes_built_in_and_on_disk_with_either_line_end() {
     let folder = Folder::new();
-    assert!(folder.run("", 0).contains("passed 294 of 294"));
-    assert!(folder.run("init", 0).contains("Wrote 294 cases"));
+    let (built_in, written) = (folder.run("", 0), folder.run("init", 0));
+    let files_in = |name: &str| {
+        let entries = walkdir::WalkDir::new(folder.0.path().join(name)).into_iter();
+        entries.filter(|entry| entry.as_ref().unwrap().file_type().is_file()).count()
+    };
+    let all_pass = |name: &str| format!("passed {0} of {0} cases", files_in(name));
+    assert!(built_in.contains(&all_pass("cases")), "{built_in}");
+    assert!(written.contains(&format!("Wrote {} cases", files_in("cases"))), "{written}");
     for file in walkdir::WalkDir::new(&folder.0).into_iter().map(Result::unwrap) {
         if let Ok(text) = fs::read_to_string(file.path()) {
             fs::write(file.path(), text.replace('\n', "\r\n")).unwrap();
         }
     }
-    assert!(folder.run("submit cases --built-in", 0).contains("passed 294 of 294"));
+    assert!(folder.run("submit cases --built-in", 0).contains(&all_pass("cases")));
     assert!(folder.run("init", 0).contains("already"));
     for filter in ["hidden/rows", r"hidden\rows"] {
-        assert!(folder.run(&format!("--filter {filter}"), 0).contains("passed 30 of 30"));
+        assert!(
+            folder.run(&format!("--filter {filter}"), 0).contains(&all_pass("cases/hidden/rows"))
+        );
     }
 }
 

@@ -69,7 +69,7 @@ fn each_mutant_is_wrong_at_its_site_and_right_elsewhere() {
             }
         }
     }
-    assert_eq!(were_wrong.len(), 72 + 12 + 36 + 24);
+    assert_eq!(were_wrong.len(), Mutant::all().len());
 }
 
 #[test]
