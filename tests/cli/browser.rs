@@ -110,13 +110,6 @@ impl Browser {
         );
     }
 
-    /// As when a link to another place in the same page is pasted.
-    pub fn follow(&mut self, hash: &Value) {
-        self.eval(&format!(
-            "new Promise(done => {{ onpopstate = () => done(); location.hash = {hash} }})"
-        ));
-    }
-
     pub fn resize(&mut self, (width, height): (u32, u32)) {
         let metrics =
             json!({"width": width, "height": height, "deviceScaleFactor": 1, "mobile": false});

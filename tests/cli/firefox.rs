@@ -76,6 +76,10 @@ impl Firefox {
         self.call("WebDriver:Navigate", json!({"url": url}));
     }
 
+    pub fn reload(&mut self) {
+        self.call("WebDriver:Refresh", json!({}));
+    }
+
     /// Clicks with the pointer, and returns the element's id.
     pub fn click(&mut self, selector: &str) -> Value {
         let found =
@@ -100,11 +104,17 @@ impl Firefox {
         self.call("WebDriver:SwitchToFrame", json!({"id": 0}));
     }
 
+    /// Clicks on the element first, and returns its id.
+    pub fn send_keys(&mut self, selector: &str, keys: &str) -> Value {
+        let id = self.click(selector);
+        self.call("WebDriver:ElementSendKeys", json!({"id": id, "text": keys}));
+        id
+    }
+
     /// Returns what the field then holds.
     pub fn paste_into(&mut self, selector: &str) -> String {
         const CONTROL_V: &str = "\u{e009}v";
-        let id = self.click(selector);
-        self.call("WebDriver:ElementSendKeys", json!({"id": id, "text": CONTROL_V}));
+        let id = self.send_keys(selector, CONTROL_V);
         let value = self.call("WebDriver:GetElementProperty", json!({"id": id, "name": "value"}));
         value.as_str().unwrap().to_owned()
     }

@@ -109,11 +109,6 @@ fn nothing_moves_under_the_pointer_and_choices_stay() {
         (json!("5"), "O to move".into())
     );
 
-    browser.type_in("#size", "500");
-    browser.press("Enter");
-    assert_eq!(browser.eval("size.value"), "5");
-    assert!(browser.text("#remark").starts_with("The size must be"));
-
     browser.resize(PHONE);
     browser.open_page_of("play");
     browser.click_squares(3, &[1, 2, 5, 3, 9]);

@@ -5,6 +5,7 @@
 mod advice;
 mod audit;
 mod blame;
+mod both_browsers;
 mod browser;
 mod built_in;
 mod checked;
@@ -33,6 +34,7 @@ mod toolchains;
 mod tour;
 mod transcripts;
 mod verdicts;
+mod visitor;
 mod watch;
 mod workspace;
 mod writing;

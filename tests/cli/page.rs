@@ -2,6 +2,7 @@
 
 use crate::browser::{Browser, LAPTOP, PHONE};
 use crate::built_in;
+use crate::visitor::Visitor;
 use crate::workspace::*;
 
 /// Answers 0 to every move, as a starter does.
@@ -89,9 +90,6 @@ fn a_wrong_expectation_is_the_cases_fault_and_a_surplus_line_is_marked() {
     assert_eq!(browser.text("#moves td.good:last-child"), "1");
     assert!(browser.text("#step").ends_with("but the rules give 1, as the solution does"));
     assert_eq!(browser.text("#findings code:last-of-type"), "ttt-judge fix --force cases/a.yaml");
-    browser.eval("navigator.clipboard.writeText = async (text) => (window.copied = text); 0");
-    browser.click("#findings button");
-    assert_eq!(browser.eval("copied"), "ttt-judge fix --force cases/a.yaml");
 
     browser.workspace.write("cases/a.yaml", RIGHT_CASE);
     browser.open_page_of(r#"--cmd 'echo 1; echo 5; printf "\033[31mred\033[0m" >&2'"#);
@@ -162,7 +160,7 @@ fn what_passed_has_a_summary_and_a_name_and_what_never_ran_is_not_red() {
 fn back_reload_and_a_link_keep_the_place_and_a_variation_starts_from_the_screen() {
     let Some(mut browser) = Browser::on_page_of(NEVER_WINS, |_| {}) else { return };
     browser.reload();
-    browser.follow(&"case=cases/samples/1.yaml".into());
+    browser.go("location.hash = 'case=cases/samples/1.yaml'");
     browser.click("#back");
     browser.click("#variations");
     assert_eq!(browser.text("#origin"), "A variation of cases/samples/1.yaml");
@@ -283,67 +281,6 @@ fn neither_a_double_click_nor_many_variations_cost_a_game() {
     assert_eq!(browser.text("#remark"), "The game is over. Undo a move to try another.");
     browser.click("#earlier-game");
     assert_eq!(browser.text("#string-1"), "<9>");
-
-    browser.eval("Storage.prototype.setItem = () => { throw new Error('full') }; 0");
-    browser.click_squares(3, &[1]);
-    assert!(browser.text("#remark").starts_with("The browser did not save"));
-    browser.click("#new-game");
-    let remark = browser.text("#remark");
-    assert!(remark.contains("Earlier game") && remark.contains("did not save"), "{remark}");
-}
-
-#[test]
-#[ignore = "long"]
-fn the_address_of_a_variation_gives_its_position_whatever_the_tab_holds() {
-    let Some(mut browser) = Browser::on_page_of(NEVER_WINS, |_| {}) else { return };
-    browser.click("#back");
-    browser.click("#variations");
-    let (first, link) = (browser.text("#yaml"), browser.eval("location.hash"));
-    for button in ["#to-report", "#first", "#variations"] {
-        browser.click(button);
-    }
-    browser.click_squares(3, &[9]);
-    let played = browser.text("#yaml");
-    browser.follow(&link);
-    assert_eq!([browser.text("#yaml"), browser.text("#remark")], [first.clone(), String::new()]);
-    browser.back();
-    assert_eq!(browser.text("#yaml"), played);
-
-    browser.eval("sessionStorage.clear()");
-    browser.reload();
-    assert_eq!(browser.text("#string-1"), "none yet");
-    assert_eq!(
-        browser.text("#remark"),
-        "The moves that were played from here are not in this tab."
-    );
-    (0..2).for_each(|_| browser.back());
-    assert_eq!(browser.text("#yaml"), first);
-
-    browser.click("#new-game");
-    browser.reload();
-    assert_eq!([browser.text("#string-1"), browser.text("#remark")], ["none yet", ""]);
-    for link in ["#view=game&case=gone.yaml", "#view=game&case=cases/samples/2.yaml&move=9"] {
-        browser.follow(&link.into());
-        assert_eq!(browser.text("#remark"), "This report does not hold that position.");
-    }
-}
-
-#[test]
-#[ignore = "long"]
-fn the_address_names_the_case_that_a_filter_shows_and_keys_work_after_the_slider() {
-    let prepare =
-        |workspace: &Workspace| workspace.write("a.yaml", "n: 2\nmoves: 0 0 1\nexpected: 1");
-    let arguments = format!("a.yaml --built-in {NEVER_WINS}");
-    let Some(mut browser) = Browser::on_page_of(&arguments, prepare) else { return };
-    let opening = browser.text("#case-path");
-    browser.click("#counts [value=wrong-case]");
-    assert!(browser.eval("location.hash").as_str().unwrap().starts_with("#case=a.yaml"));
-    browser.click("#counts [value=wrong-case]");
-    assert_eq!(browser.text("#case-path"), opening);
-
-    browser.click("#slider");
-    browser.press("n");
-    assert!(browser.text("#failure-number").starts_with("Failure 2 of"));
 }
 
 #[test]
@@ -394,37 +331,4 @@ fn the_next_case_opens_at_its_top() {
         browser.press("n");
         assert!(browser.is_in_sight("#case-verdict"), "{window:?}");
     }
-}
-
-#[test]
-#[ignore = "long"]
-fn where_both_are_wrong_each_fault_can_be_seen() {
-    let prepare = |workspace: &Workspace| {
-        let moves = "n: 3\nmoves: 0 2 1, 0 0 2, 1 1 1, 1 0 2, 2 0 1";
-        workspace.write("early.yaml", format!("{moves}\nexpected: 0 2 0 0 1"));
-        workspace.write("late.yaml", format!("{moves}\nexpected: 0 0 0 0 0"));
-        workspace.python_class("a.py", "", "assert row != 1");
-    };
-    let arguments = format!("early.yaml {NEVER_WINS}");
-    let Some(mut browser) = Browser::on_page_of(&arguments, prepare) else { return };
-    let shaded = "document.querySelectorAll('#replay-board .line').length";
-    let faults = [
-        ("#to-wrong", "move 5 of 5: expected 1, got 0", "the win that was missed"),
-        ("#to-wrong-expectation", "move 2 of 5: the case expects 2", "the case expects a win"),
-    ];
-    for (button, step, legend) in faults {
-        browser.click(button);
-        assert!(browser.text("#step").contains(step) && browser.text("#legend").contains(legend));
-        assert_eq!(browser.eval(shaded), 3);
-    }
-
-    if !has_python() {
-        return;
-    }
-    browser.open_page_of("late.yaml --solution a.py");
-    assert!(browser.text("#step").starts_with("n = 3, move 3 of 5"));
-    browser.click("#to-wrong-expectation");
-    let step = "n = 3, move 5 of 5, not played: the case expects 0, but the rules give 1";
-    assert_eq!([browser.text("#step"), browser.text("#moves .current .bad")], [step, "0 ✗"]);
-    assert_eq!(browser.eval(shaded), 3);
 }

@@ -1,41 +1,11 @@
 //! One tour of a report with real clicks, in each browser and at each width.
 
-use serde_json::Value;
-
-use crate::browser::{Browser, LAPTOP, PHONE, visible_text};
+use crate::browser::{Browser, LAPTOP, PHONE};
 use crate::built_in;
 use crate::firefox::Firefox;
 use crate::page::NEVER_WINS;
+use crate::visitor::Visitor;
 use crate::workspace::*;
-
-trait Visitor {
-    fn click_on(&mut self, selector: &str);
-    fn evaluate(&mut self, expression: &str) -> Value;
-
-    fn read(&mut self, selector: &str) -> String {
-        self.evaluate(&visible_text(selector)).as_str().unwrap().to_owned()
-    }
-}
-
-impl Visitor for Browser {
-    fn click_on(&mut self, selector: &str) {
-        self.click(selector);
-    }
-
-    fn evaluate(&mut self, expression: &str) -> Value {
-        self.eval(expression)
-    }
-}
-
-impl Visitor for Firefox {
-    fn click_on(&mut self, selector: &str) {
-        self.click(selector);
-    }
-
-    fn evaluate(&mut self, expression: &str) -> Value {
-        self.eval(expression)
-    }
-}
 
 fn write_report(workspace: &Workspace, name: &str) {
     workspace.write("mine/wrong.yaml", "name: A typo\nn: 3\nmoves: 0 0 1\nexpected: 1");
@@ -78,6 +48,10 @@ fn tour(visitor: &mut dyn Visitor, width: u32) {
     assert_eq!(visitor.read("#topics .score"), format!("{diagonals} failed"));
     visitor.click_on("#topics button");
     assert_eq!(visitor.read("#matches"), format!("{diagonals} of {all} cases"));
+    visitor.click_on("#text-filter");
+    let is_in_sight = "(box => box.top > 0 && box.bottom < innerHeight)(
+        document.getElementById('matches').getBoundingClientRect())";
+    assert_eq!(visitor.evaluate(is_in_sight), true);
 }
 
 #[test]

@@ -1,0 +1,131 @@
+//! What the page shows is what its address names, and it shows each fault. In both browsers.
+
+use crate::browser::Browser;
+use crate::firefox::Firefox;
+use crate::page::NEVER_WINS;
+use crate::visitor::Visitor;
+use crate::workspace::*;
+
+const CHECKS: [fn(&mut dyn Visitor); 4] = [
+    each_fault_can_be_seen,
+    a_variations_address_gives_its_position,
+    a_filters_address_names_its_case,
+    a_game_keeps_its_warning_and_its_size,
+];
+
+#[test]
+#[ignore = "long"]
+fn in_chromium() {
+    let Some(mut browser) = Browser::on_page_of("play", |_| {}) else { return };
+    CHECKS.iter().for_each(|check| check(&mut browser));
+}
+
+#[test]
+#[ignore = "long"]
+fn in_firefox() {
+    let Some(mut firefox) = Firefox::start() else { return };
+    CHECKS.iter().for_each(|check| check(&mut firefox));
+}
+
+fn open(visitor: &mut dyn Visitor, page: &str, arguments: &str) {
+    visitor.workspace().run(&format!("ttt-judge {arguments} --html {page}"));
+    visitor.visit(page);
+}
+
+fn each_fault_can_be_seen(visitor: &mut dyn Visitor) {
+    let moves = "n: 3\nmoves: 0 2 1, 0 0 2, 1 1 1, 1 0 2, 2 0 1";
+    visitor.workspace().write("early.yaml", format!("{moves}\nexpected: 0 2 0 0 1"));
+    open(visitor, "early.html", &format!("early.yaml {NEVER_WINS}"));
+    let shaded = "document.querySelectorAll('#replay-board .line').length";
+    let faults = [
+        ("#to-wrong", "move 5 of 5: expected 1, got 0", "the win that was missed"),
+        (
+            "#to-wrong-expectation",
+            "the rules give 0, as the solution does",
+            "the case expects a win",
+        ),
+    ];
+    for (button, step, legend) in faults {
+        visitor.click_on(button);
+        assert!(visitor.read("#step").contains(step) && visitor.read("#legend").contains(legend));
+        assert_eq!(visitor.evaluate(shaded), 3);
+    }
+    visitor
+        .evaluate("(navigator.clipboard.writeText = async (text) => (document.title = text), 0)");
+    visitor.click_on("#findings button");
+    assert_eq!(visitor.evaluate("document.title"), "ttt-judge fix --force early.yaml");
+
+    if !has_python() {
+        return;
+    }
+    visitor.workspace().write("late.yaml", format!("{moves}\nexpected: 0 0 0 0 0"));
+    visitor.workspace().python_class("a.py", "", "assert row != 1");
+    open(visitor, "late.html", "late.yaml --solution a.py");
+    assert!(visitor.read("#step").starts_with("n = 3, move 3 of 5"));
+    visitor.click_on("#to-wrong-expectation");
+    let step = "n = 3, move 5 of 5, not played: the case expects 0, but the rules give 1";
+    assert_eq!([visitor.read("#step"), visitor.read("#moves .current .bad")], [step, "0 ✗"]);
+    assert_eq!(visitor.evaluate(shaded), 3);
+}
+
+fn a_variations_address_gives_its_position(visitor: &mut dyn Visitor) {
+    visitor.workspace().run("ttt-judge init");
+    open(visitor, "variations.html", &format!("cases/samples {NEVER_WINS}"));
+    visitor.click_on("#back");
+    visitor.click_on("#variations");
+    let (first, link) = (visitor.read("#yaml"), visitor.evaluate("location.hash"));
+    for part in ["#to-report", "#first", "#variations", "#game-board .square"] {
+        visitor.click_on(part);
+    }
+    let played = visitor.read("#yaml");
+    visitor.go(&format!("location.hash = {link}"));
+    assert_eq!([visitor.read("#yaml"), visitor.read("#remark")], [&first, ""]);
+    visitor.go("history.back()");
+    assert_eq!(visitor.read("#yaml"), played);
+
+    visitor.evaluate("sessionStorage.clear()");
+    visitor.refresh();
+    assert_eq!(visitor.read("#string-1"), "none yet");
+    assert_eq!(
+        visitor.read("#remark"),
+        "The moves that were played from here are not in this tab."
+    );
+    visitor.go("history.go(-2)");
+    assert_eq!(visitor.read("#yaml"), first);
+
+    visitor.click_on("#new-game");
+    visitor.refresh();
+    assert_eq!([visitor.read("#string-1"), visitor.read("#remark")], ["none yet", ""]);
+    for place in ["case=gone.yaml", "case=cases/samples/2.yaml&move=9"] {
+        visitor.go(&format!("location.hash = 'view=game&{place}'"));
+        assert_eq!(visitor.read("#remark"), "This report does not hold that position.");
+    }
+}
+
+fn a_filters_address_names_its_case(visitor: &mut dyn Visitor) {
+    visitor.workspace().write("a.yaml", "n: 2\nmoves: 0 0 1\nexpected: 1");
+    open(visitor, "filters.html", &format!("a.yaml cases/samples {NEVER_WINS}"));
+    let opening = visitor.read("#case-path");
+    visitor.click_on("#counts [value=wrong-case]");
+    assert!(visitor.evaluate("location.hash").as_str().unwrap().starts_with("#case=a.yaml"));
+    visitor.click_on("#counts [value=wrong-case]");
+    assert_eq!(visitor.read("#case-path"), opening);
+
+    visitor.press_on("#slider", "n");
+    assert!(visitor.read("#failure-number").starts_with("Failure 2 of"));
+}
+
+fn a_game_keeps_its_warning_and_its_size(visitor: &mut dyn Visitor) {
+    open(visitor, "game.html", "play");
+    let size = "document.getElementById('size')";
+    visitor.evaluate(&format!("({size}.value = 500, {size}.dispatchEvent(new Event('change')))"));
+    assert_eq!(visitor.evaluate(&format!("{size}.value")), "3");
+    assert!(visitor.read("#remark").starts_with("The size must be"));
+
+    visitor.evaluate("(Storage.prototype.setItem = () => { throw new Error('full') }, 0)");
+    visitor.click_on("#game-board .square");
+    assert!(visitor.read("#remark").starts_with("The browser did not save"));
+    visitor.click_on("#new-game");
+    let remark = visitor.read("#remark");
+    assert!(remark.contains("Earlier game") && remark.contains("did not save"), "{remark}");
+}
