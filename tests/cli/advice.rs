@@ -105,10 +105,10 @@ const ADVICE: &[Advice] = &[
         check: "grep -e '--seed [0-9]* --max-n 2 --alternating' advice",
     },
     Advice {
-        run: "ttt-judge init ../all; ttt-judge audit ../all/cases --skip decoys",
-        after: "To write the missing cases: ",
+        run: "ttt-judge init ../all; ttt-judge audit ../all/cases --skip /n1-",
+        after: "To write the missing case: ",
         prints: "Saved",
-        check: "ttt-judge audit ../all/cases --skip decoys",
+        check: "ttt-judge audit ../all/cases --skip /n1-",
     },
 ];
 

@@ -90,7 +90,8 @@ fn an_error_is_all_that_the_report_shows() {
 #[test]
 #[ignore = "long"]
 fn following_the_advice_keeps_the_suite_whole_and_makes_it_strong() {
-    let weakened = "--skip n3-x-completes-main-diagonal-at-its-end";
+    // Only a 1 × 1 board catches one of the bugs, whatever other cases the suite may gain.
+    let weakened = "--skip /n1-";
     let runs = [
         format!("ttt-judge audit {weakened}"),
         format!("ttt-judge init; ttt-judge audit --filter hidden --strict {weakened}"),
@@ -98,7 +99,7 @@ fn following_the_advice_keeps_the_suite_whole_and_makes_it_strong() {
         format!(
             "ttt-judge init; ttt-judge audit --filter samples/1.yaml --filter hidden/ {weakened}"
         ),
-        format!("ttt-judge init; ttt-judge audit --filter 1.yaml --filter /n {weakened}"),
+        format!("ttt-judge init; ttt-judge audit --filter 1.yaml --filter den/ {weakened}"),
         format!("ttt-judge init .; ttt-judge audit cases/samples/1.yaml --built-in {weakened}"),
     ];
     for run in runs {
@@ -118,8 +119,7 @@ fn following_the_advice_keeps_the_suite_whole_and_makes_it_strong() {
 #[test]
 fn a_case_that_the_filters_leave_out_is_saved_once_and_said_to_be_left_out() {
     let workspace = Workspace::new();
-    let run =
-        "ttt-judge audit --skip n3-x-completes-main-diagonal-at-its-end --skip wip --save wip";
+    let run = "ttt-judge audit --skip /n1- --skip wip --save wip";
     for _ in 0..2 {
         workspace.run(run).shows(1, &["narrow --skip"]);
     }
@@ -246,11 +246,11 @@ fn a_saved_case_rejects_the_solution_and_is_missed_when_it_is_deleted() {
 fn the_only_case_to_catch_a_bug_is_the_one_whose_loss_is_noticed() {
     let workspace = Workspace::new();
     workspace.run("ttt-judge init; echo junk > cases/a.yaml");
-    let name = "four lines at once are no win";
-    let skip = "--skip n5-x-completes-four-lines";
-    let report = audit(&workspace, skip, 2);
-    let only = bug(&report, name)["only_case"].as_str().unwrap();
-    let without = audit(&workspace, &format!("{skip} --skip cases/a.yaml --skip {only}"), 1);
+    let report = audit(&workspace, "", 2);
+    let mut bugs = report["bugs"].as_array().unwrap().iter();
+    let (name, only) =
+        bugs.find_map(|it| it["name"].as_str().zip(it["only_case"].as_str())).unwrap();
+    let without = audit(&workspace, &format!("--skip cases/a.yaml --skip {only}"), 1);
     assert_eq!(bug(&without, name)["caught"], false);
 }
 

@@ -119,9 +119,9 @@ fn cases_are_added_fixed_listed_and_exported() {
 fn an_audit_writes_the_cases_that_a_suite_lacks() {
     let folder = Folder::new();
     folder.run("init", 0);
-    let audit = "audit cases --strict --skip holds-most";
+    let audit = "audit cases --strict --skip /n1-";
     folder.run(&format!("{audit} --format github"), 1);
-    assert!(folder.run(&format!("{audit} --save cases/found"), 1).contains("cases in cases/found"));
+    assert!(folder.run(&format!("{audit} --save cases/found"), 1).contains("Saved cases/found/"));
     folder.run(audit, 0);
 }
 
