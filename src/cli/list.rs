@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::hints;
-use super::output::{Layout, note, print, window};
+use super::output::{Layout, note, print, print_prose, window};
 use super::play::outcome;
 use super::select::Select;
 use crate::Move;
@@ -69,10 +69,10 @@ pub fn run(arguments: Arguments) -> Result<u8> {
     let suite = Suite::find(&selection);
     let cases = by_topic(&suite);
     hints::about_suite(&selection, &suite).for_each(|hint| note(&hint));
-    print(&match arguments.format {
-        Layout::Human => human(&cases, &suite, window()),
-        Layout::Json => json::line(&HashMap::from([("cases", &cases)]))?,
-    })?;
+    match arguments.format {
+        Layout::Human => print_prose(&human(&cases, &suite, window())),
+        Layout::Json => print(&json::line(&HashMap::from([("cases", &cases)]))?),
+    }?;
     Ok(if cases.iter().any(|case| matches!(case.contents, Contents::Invalid { .. })) {
         2
     } else {
@@ -139,7 +139,7 @@ fn human(cases: &[Listed], suite: &Suite, window: Window) -> String {
         count(suite.case_count(), "case"),
         count(topics.len(), "topic")
     );
-    window.wrap(&text)
+    text
 }
 
 /// Drops columns from the right until the table fits.

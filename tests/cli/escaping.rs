@@ -60,6 +60,8 @@ fn no_line_that_starts_with_a_path_is_a_workflow_command() {
         assert_eq!(printed.lines().filter(|line| line.starts_with("::")).count(), 1, "{printed}");
     }
     let notes = workspace.run("ttt-judge add ::error::b.yaml < cases/a.yaml").stderr;
+    let listed = workspace.run("ttt-judge list .").shows(0, &["b.yaml"]).stdout;
+    assert!(!listed.lines().any(|line| line.trim_start().starts_with("::")), "{listed}");
     assert!(notes.contains("b.yaml is the same game") && !notes.starts_with("::"), "{notes}");
 }
 
