@@ -44,17 +44,14 @@ pub fn report() {
         println!("  200 cases, {name}: {ours:.0} ms, oj {oj:.0} ms: {:.1}× faster", oj / ours);
     }
 
-    bench.run("ttt-judge init suite");
-    let [suite, wrong, large, right] = bench.race(
+    let [wrong, large, right] = bench.race(
         3,
         [
-            "ttt-judge -j2 --solution right.py suite/cases",
             "ttt-judge stress -j2 --seed 1 --solution wrong.py; test $? = 1",
             "ttt-judge stress -j2 --seed 1 --solution from_90.py | grep 'no single move'",
             "ttt-judge stress -j2 --seed 1 --solution right.py",
         ],
     );
-    println!("  the whole suite, a Python class: {suite:.0} ms");
     println!(
         "  stress, a Python class: wrong {wrong:.0} ms, from n = 90 {large:.0} ms, right {right:.0} ms"
     );

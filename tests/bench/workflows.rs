@@ -45,7 +45,7 @@ fn watch(bench: &Bench) {
     bench.run(&format!("kill {}", judge.id()));
     judge.wait().unwrap();
     let [saved, plain] = [saved, plain].map(|times| median(times.into_iter()));
-    println!("  from a save to its verdict: {saved:.0} ms, submit {plain:.0} ms");
+    println!("  from a save to its verdict: {:.2}× submit", saved / plain);
     let [early, late] = [&memory[..5], &memory[15..]].map(|mb| median(mb.iter().copied()));
     println!("  watching: {early:.0} MB in the first 50 saves, {late:.0} MB in the last 50 of 200");
 }
