@@ -79,4 +79,4 @@ jobs:
           sudo apt-get install --yes --no-install-recommends gdb pypy3 tmux
           go install github.com/go-delve/delve/cmd/dlv@latest
           npm install --global typescript@5.9.3
-      - run: cargo test --locked -- --include-ignored
+      - run: cargo test --locked --profile long -- --include-ignored

@@ -155,6 +155,7 @@ fn a_slow_class_still_shows_its_smallest_wrong_answer() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_shown_failure_says_what_it_depends_on() {
     let behaviours: [(Behaviour, Replays); 3] = [
         (|_, _, _| Deed::AnswersZero, Replays::FailsAlone),

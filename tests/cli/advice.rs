@@ -45,36 +45,6 @@ const ADVICE: &[Advice] = &[
         check: "grep -Fx 'expected: [0, 1] # mine' long.yaml",
     },
     Advice {
-        run: "ttt-judge 'my cases' --skip typo --solution never_wins.py --time-limit 9",
-        after: "Rerun: ",
-        prints: "WRONG ANSWER  my cases/right.yaml",
-        check: "grep -e '--time-limit 9' advice",
-    },
-    Advice {
-        run: "ttt-judge --built-in --filter samples/2 --solution never_wins.py",
-        after: "Rerun: ",
-        prints: "WRONG ANSWER  cases/samples/2.yaml",
-        check: "grep 'passed 0 of 1' output",
-    },
-    Advice {
-        run: "ttt-judge 'my cases' --skip typo --solution never_wins.py",
-        after: "To step through it: ",
-        prints: "n = 1, and move 1 of 1 returns 0",
-        check: "python3 debug_never_wins.py | grep 'expected 1, got 0'",
-    },
-    Advice {
-        run: "echo junk > 'my cases/junk.yaml'; ttt-judge 'my cases' --skip typo --solution never_wins.py",
-        after: "To step through it: ",
-        prints: "n = 1, and move 1 of 1 returns 0",
-        check: "python3 debug_never_wins.py | grep 'expected 1, got 0'",
-    },
-    Advice {
-        run: "ttt-judge 'my cases' --skip typo --solution whole.py",
-        after: "To judge it as a program: ",
-        prints: "passed 1 of 1",
-        check: "grep \"(from 'my cases')\" output",
-    },
-    Advice {
         run: "ttt-judge run --game 'TicTacToe(2); move(1,0,2), move(1,1,2)'",
         after: "To keep this game: ",
         prints: "O wins",
@@ -103,6 +73,40 @@ const ADVICE: &[Advice] = &[
         after: "Rerun: ",
         prints: "RUNTIME ERROR",
         check: "grep -e '--seed [0-9]* --max-n 2 --alternating' advice",
+    },
+];
+
+/// These take longer, and most need Python.
+const SLOWER_ADVICE: &[Advice] = &[
+    Advice {
+        run: "ttt-judge 'my cases' --skip typo --solution never_wins.py --time-limit 9",
+        after: "Rerun: ",
+        prints: "WRONG ANSWER  my cases/right.yaml",
+        check: "grep -e '--time-limit 9' advice",
+    },
+    Advice {
+        run: "ttt-judge --built-in --filter samples/2 --solution never_wins.py",
+        after: "Rerun: ",
+        prints: "WRONG ANSWER  cases/samples/2.yaml",
+        check: "grep 'passed 0 of 1' output",
+    },
+    Advice {
+        run: "ttt-judge 'my cases' --skip typo --solution never_wins.py",
+        after: "To step through it: ",
+        prints: "n = 1, and move 1 of 1 returns 0",
+        check: "python3 debug_never_wins.py | grep 'expected 1, got 0'",
+    },
+    Advice {
+        run: "echo junk > 'my cases/junk.yaml'; ttt-judge 'my cases' --skip typo --solution never_wins.py",
+        after: "To step through it: ",
+        prints: "n = 1, and move 1 of 1 returns 0",
+        check: "python3 debug_never_wins.py | grep 'expected 1, got 0'",
+    },
+    Advice {
+        run: "ttt-judge 'my cases' --skip typo --solution whole.py",
+        after: "To judge it as a program: ",
+        prints: "passed 1 of 1",
+        check: "grep \"(from 'my cases')\" output",
     },
     Advice {
         run: "ttt-judge init ../all; ttt-judge audit ../all/cases --skip /n1-",
@@ -168,14 +172,16 @@ fn follow(advice: &[Advice], judge: &str, advised: &str) {
 #[test]
 fn a_judge_that_cargo_started_advises_cargo() {
     follow(ADVICE, "cargo run --", "cargo run ");
-    follow(FEEDBACK, "cargo run --", "ttt-judge ");
 }
 
 #[test]
 #[ignore = "long"]
-fn an_installed_judge_advises_itself() {
+fn each_judge_advises_itself_for_a_class_and_an_audit_too() {
     follow(ADVICE, "ttt-judge", "ttt-judge ");
-    follow(FEEDBACK, "ttt-judge", "ttt-judge ");
+    for (judge, advised) in [("ttt-judge", "ttt-judge "), ("cargo run --", "cargo run ")] {
+        follow(SLOWER_ADVICE, judge, advised);
+        follow(FEEDBACK, judge, "ttt-judge ");
+    }
 }
 
 #[test]

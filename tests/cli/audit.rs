@@ -24,7 +24,14 @@ fn with_samples(workspace: Workspace) -> Workspace {
 }
 
 #[test]
-fn the_shipped_suite_catches_every_bug_also_in_turns_and_at_any_jobs() {
+fn the_shipped_suite_catches_every_bug() {
+    let strong = format!("Strong: {} cases", built_in::cases());
+    Workspace::new().run("ttt-judge audit").shows(0, &["Worth keeping", &strong]);
+}
+
+#[test]
+#[ignore = "long"]
+fn the_shipped_suite_is_strong_in_turns_too_and_at_any_jobs() {
     let workspace = Workspace::new();
     let report = audit(&workspace, "-j 1", 0);
     let bugs = |report: &Value| report["bugs"].as_array().unwrap().len();
@@ -33,8 +40,6 @@ fn the_shipped_suite_catches_every_bug_also_in_turns_and_at_any_jobs() {
     assert_eq!(audit(&workspace, "-j 7", 0), report);
     let in_turns = audit(&workspace, "--alternating", 0);
     assert!(in_turns["caught"] == bugs(&in_turns) && (1..bugs(&report)).contains(&bugs(&in_turns)));
-    let strong = format!("Strong: {} cases", built_in::cases());
-    workspace.run("ttt-judge audit").shows(0, &["Worth keeping", &strong]);
 }
 
 #[test]
@@ -117,6 +122,7 @@ fn following_the_advice_keeps_the_suite_whole_and_makes_it_strong() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_case_that_the_filters_leave_out_is_saved_once_and_said_to_be_left_out() {
     let workspace = Workspace::new();
     let run = "ttt-judge audit --skip /n1- --skip wip --save wip";

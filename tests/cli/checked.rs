@@ -4,6 +4,7 @@ use crate::snippets::Snippets;
 use crate::workspace::*;
 
 #[test]
+#[ignore = "long"]
 fn a_replay_without_the_sanitizer_covers_its_own_game_and_is_named() {
     if !has("CC", "cc") {
         return;
@@ -26,6 +27,7 @@ fn a_replay_without_the_sanitizer_covers_its_own_game_and_is_named() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_reported_crash_is_a_runtime_error_however_long_the_death_takes() {
     if !has("CC", "cc") {
         return;
@@ -83,6 +85,7 @@ fn one_lucky_replay_is_no_diagnosis() {
 
 /// Any load may make the result inconclusive, but none makes a thousandfold rise look flat.
 #[test]
+#[ignore = "long"]
 fn a_real_scan_of_the_whole_board_is_never_called_flat() {
     if !has("CC", "cc") {
         return;

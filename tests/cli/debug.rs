@@ -139,6 +139,7 @@ pub fn debugger(extension: &str) {
 }
 
 #[test]
+#[ignore = "long"]
 fn the_closing_screens_line_writes_a_file_in_which_the_class_keeps_its_lines() {
     let Some(workspace) = Workspace::with_python() else { return };
     let class = "class TicTacToe:\n    def __init__(self, n):\n        self.seen = defaultdict(int)\n\n    \

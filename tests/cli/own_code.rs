@@ -95,6 +95,7 @@ fn a_whole_program_is_given_the_command_that_judges_it() {
 }
 
 #[test]
+#[ignore = "long"]
 fn python_says_what_a_breakpoint_or_an_old_name_calls_for() {
     let Some(workspace) = Workspace::with_python() else { return };
     let deeds = [("breakpoint()", "`debug` writes a file"), ("xrange(3)", "Python 2")];
@@ -104,6 +105,7 @@ fn python_says_what_a_breakpoint_or_an_old_name_calls_for() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_python_method_that_does_not_fit_its_call_is_shown_at_its_line() {
     let Some(workspace) = Workspace::with_python() else { return };
     let slips = [

@@ -66,6 +66,7 @@ fn long_input_and_output_do_not_deadlock() {
 }
 
 #[test]
+#[ignore = "long"]
 fn three_time_outs_skip_the_rest_at_any_jobs_unless_told_to_keep_going() {
     let workspace = Workspace::new();
     (0..6).for_each(|index| workspace.write(format!("cases/{index}.yaml"), RIGHT_CASE));
@@ -167,6 +168,7 @@ fn a_missing_program_exits_2() {
 }
 
 #[test]
+#[ignore = "long"]
 fn shrinking_a_hang_ends_with_its_budget() {
     let workspace = Workspace::new();
     workspace.write(

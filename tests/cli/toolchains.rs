@@ -3,6 +3,7 @@
 use crate::workspace::*;
 
 #[test]
+#[ignore = "long"]
 fn the_sites_imports_come_from_the_standard_library_and_a_helper_from_beside() {
     let Some(workspace) = Workspace::with_python() else { return };
     workspace.write("mine/heapq.py", "raise SystemExit('not the standard one')");
@@ -13,6 +14,7 @@ fn the_sites_imports_come_from_the_standard_library_and_a_helper_from_beside() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_python_package_of_the_site_is_asked_for_and_then_used() {
     let Some(workspace) = Workspace::with_python() else { return };
     workspace.python_class("a.py", "", "SortedList()");
@@ -25,6 +27,7 @@ fn a_python_package_of_the_site_is_asked_for_and_then_used() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_node_package_of_the_site_is_asked_for_and_then_used() {
     if has("NODE", "node") {
         let workspace = Workspace::new();
@@ -80,6 +83,7 @@ fn rust_finds_a_module_beside_the_solution() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_compiler_without_the_sanitizer_still_judges_and_says_so() {
     if has("CC", "cc") {
         let workspace = Workspace::new();
@@ -93,6 +97,7 @@ fn a_compiler_without_the_sanitizer_still_judges_and_says_so() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_sanitizer_that_does_not_start_is_left_out_and_the_report_says_so() {
     if has("CC", "cc") && cfg!(target_os = "linux") {
         let workspace = Workspace::new();
@@ -104,6 +109,7 @@ fn a_sanitizer_that_does_not_start_is_left_out_and_the_report_says_so() {
 }
 
 #[test]
+#[ignore = "long"]
 fn go_builds_apart_from_the_users_settings_and_modules() {
     if has("GO", "go") {
         let workspace = Workspace::new();
@@ -116,6 +122,7 @@ fn go_builds_apart_from_the_users_settings_and_modules() {
 }
 
 #[test]
+#[ignore = "long"]
 fn pypy_gets_the_sites_imports_too() {
     if has("PYPY", "pypy3") {
         let workspace = Workspace::new();
@@ -125,6 +132,7 @@ fn pypy_gets_the_sites_imports_too() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_crash_whose_line_cannot_be_looked_up_names_none() {
     if has("CC", "cc") {
         let workspace = Workspace::new();

@@ -4,6 +4,7 @@ use crate::built_in;
 use crate::workspace::*;
 
 #[test]
+#[ignore = "long"]
 fn time_in_the_kernel_counts_though_the_class_prints() {
     let Some(workspace) = Workspace::with_python() else { return };
     workspace.python_class("slow.py", "import os", "os.urandom(2 << 20); print(row)");
@@ -94,6 +95,7 @@ fn a_failure_that_does_not_repeat_is_not_blamed_on_earlier_games() {
 }
 
 #[test]
+#[ignore = "long"]
 fn memory_shared_with_a_fork_counts_once() {
     let Some(workspace) = Workspace::with_python() else { return };
     let forks = "import os\nheld = b'x' * (100 << 20)\n\
@@ -103,6 +105,7 @@ fn memory_shared_with_a_fork_counts_once() {
 }
 
 #[test]
+#[ignore = "long"]
 fn the_prints_shown_are_those_just_before_the_failure() {
     let Some(workspace) = Workspace::with_python() else { return };
     let prints = "self.count = getattr(self, 'count', 0) + 1\n\
@@ -128,6 +131,7 @@ fn logging_the_board_is_harmless_whichever_call_prints() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_repeated_crash_is_told_once_and_starts_few_processes() {
     let Some(workspace) = Workspace::with_python() else { return };
     let top = "open('starts', 'a').write('.')";
@@ -179,6 +183,7 @@ fn a_fault_of_the_machine_exits_2() {
 }
 
 #[test]
+#[ignore = "long"]
 fn complexity_rejects_a_class_that_does_nothing() {
     let Some(workspace) = Workspace::with_python() else { return };
     workspace.run("ttt-judge init --lang python");

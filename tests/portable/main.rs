@@ -120,8 +120,11 @@ fn an_audit_writes_the_cases_that_a_suite_lacks() {
     let folder = Folder::new();
     folder.run("init", 0);
     let audit = "audit cases --strict --skip /n1-";
-    folder.run(&format!("{audit} --format github"), 1);
-    assert!(folder.run(&format!("{audit} --save cases/found"), 1).contains("Saved cases/found/"));
+    assert!(
+        folder
+            .run(&format!("{audit} --save cases/found --format github"), 1)
+            .contains("Saved cases/found/")
+    );
     folder.run(audit, 0);
 }
 

@@ -50,6 +50,7 @@ fn is_at_site(Mutant { size, kind, slip }: Mutant, view: &View) -> bool {
 }
 
 #[test]
+#[ignore = "long"]
 fn each_mutant_is_wrong_at_its_site_and_right_elsewhere() {
     let mut rng = Rng::with_seed(1);
     let mut games = win_at_every_cell(5, false, &mut rng);

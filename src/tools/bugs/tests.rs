@@ -21,6 +21,7 @@ fn judged<'a>(suite: &'a Suite, solution: &Function) -> SuiteReport<'a> {
 }
 
 #[test]
+#[ignore = "long"]
 fn the_sentence_points_at_the_bug() {
     let suite = Suite::built_in();
     let bugs = [
@@ -95,6 +96,7 @@ fn no_wrong_referee_survives_the_alternating_cases() {
 }
 
 #[test]
+#[ignore = "long"]
 fn referees_that_assume_turns_fail_the_free_order_cases_alone() {
     let (all, in_turns) = (Suite::built_in(), cases_in_turns());
     for referee in wrong_only_out_of_turn() {
@@ -139,6 +141,7 @@ fn shows(failure: &Failure, feature: Feature) -> bool {
 }
 
 #[test]
+#[ignore = "long"]
 fn each_feature_is_found_in_just_the_games_that_have_it() {
     let suite = Suite::built_in();
     let wrong_at_the_end = Function::of_games(|game| {

@@ -107,6 +107,7 @@ fn with_false_line(n: usize, cells: &[(usize, usize)], player: Player) -> Functi
 }
 
 #[test]
+#[ignore = "long"]
 fn a_set_of_cells_that_passes_for_a_line_is_found_and_shrunk() {
     let mut rng = fastrand::Rng::with_seed(1);
     for (alternating, sizes) in [(false, 4..=8), (true, 4..=6)] {
@@ -127,6 +128,7 @@ fn a_set_of_cells_that_passes_for_a_line_is_found_and_shrunk() {
 }
 
 #[test]
+#[ignore = "long"]
 fn no_single_move_can_be_dropped_from_the_result() {
     // Misses wins late in long games, so the crowd is what matters.
     let play = |game: &Game| {

@@ -67,6 +67,7 @@ fn only(shape: Shape, wanted: Shape, extra: f64) -> f64 {
 }
 
 #[test]
+#[ignore = "long"]
 fn each_design_gets_its_class_and_its_sentence_within_five_seconds() {
     use Growth::*;
     let designs: [(Cost, Growth, &str); 11] = [
@@ -117,6 +118,7 @@ fn a_flat_result_ends_in_the_plain_answer_with_its_bound_above() {
 }
 
 #[test]
+#[ignore = "long"]
 fn nothing_is_said_of_a_class_that_a_busy_machine_or_its_clock_kept_from_being_timed() {
     for load in [14.0, 100.0, 1000.0] {
         let (busy, _) = measured(|_, _| 900.0, load);
