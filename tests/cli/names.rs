@@ -56,6 +56,7 @@ fn guessing_headers_changes_no_verdict_and_shows_no_error_of_its_own() {
     let right = [
         ("", "const char *format = \"%\" PRId64; (void)format;"),
         ("#define NDEBUG\n#include <bits/stdc++.h>", "assert(false);"),
+        ("#if 0\n{\n#endif", "const char *format = \"%\" PRId64; (void)format;"),
         ("", "coroutine_handle<> handle; (void)handle;"),
     ];
     for (top, statement) in right {

@@ -53,7 +53,10 @@ fn a_slip_in_cpp_is_compiled_once() {
     if has("CXX", "c++") {
         for slip in ["int x = 1 int y;", "return plyer;", "return [0;", "/*", "if (row) {"] {
             let workspace = Workspace::new();
-            workspace.write("count", "case \"$*\" in *bridge*) echo >> builds;; esac; c++ \"$@\"");
+            workspace.write(
+                "count",
+                "case \"$*\" in *bridge*|*syntax-only*) echo >> builds;; esac; c++ \"$@\"",
+            );
             let run = class_that(&workspace, "cpp", slip);
             workspace.run(&format!("CXX='sh count' {run}")).shows(1, &["a.cpp:"]);
             assert_eq!(workspace.read("builds"), "\n", "{slip}");

@@ -17,7 +17,7 @@ pub(super) struct Alone {
 
 impl Build {
     /// `None` if the file has no error of its own, so that the build's error concerns the driver.
-    /// It writes over the solution's copy, and so is only for a build that has failed.
+    /// The solution's copy is left holding `text`.
     pub(super) fn errors_alone(&self) -> Result<Option<String>, Halt> {
         let Some(Alone { compiler, text, trusted }) = &self.alone else { return Ok(None) };
         self.folder.write(&self.folder.copy, text)?;

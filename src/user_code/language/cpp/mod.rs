@@ -9,8 +9,7 @@ use super::native::{
 use super::scan::{USUAL_NAME, choose, named_blocks, other_class, words_in};
 use super::tool::Tool;
 use super::{Build, Language, WholeProgram};
-use crate::solution::Halt;
-use crate::solution::diagnostics::{self, Diagnostic};
+use crate::solution::{Halt, diagnostics};
 use headers::Headers;
 
 pub(super) const LANGUAGE: Language = Language {
@@ -50,8 +49,8 @@ const OWN_ERRORS: [&str; 12] = [
     "redeclaration of",
     "invalid types",
 ];
-/// Nor can it after one of these, if the source leaves something open or closes it twice.
-const SYNTAX_ERRORS: [&str; 3] = ["expected", "unterminated", "extraneous"];
+/// Nor can it after one of these, in a source that leaves something open or closes it twice.
+const SYNTAX_ERRORS: [&str; 4] = ["expected", "unterminated", "missing terminating", "extraneous"];
 
 fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
     build.folder.write(&build.folder.copy, source)?;
@@ -68,13 +67,22 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
     // A header of the user's may hold another class, and may use any name.
     let has_own_header = includes_own_header(source);
     let first_headers = if has_own_header { Headers::Common } else { Headers::Mentioned };
+    // Reading the headers takes most of a build's time, so they are not read twice for one error. Only
+    // a source that leaves something open can run on into the bridge, and that one is asked about first.
+    let is_balanced = SYNTAX.is_balanced(source)?;
     let take = |headers: Headers, build: &mut Build, compiler: &Compiler| {
         let alone = compiler.alone(build, source, "alone.h", &flags);
         let trusted = if headers == Headers::All { alone.trusted } else { first_error_only };
-        build.alone = Some(Alone { trusted, ..alone });
+        build.alone = (!is_balanced).then_some(Alone { trusted, ..alone });
         headers.write(build, source)
     };
     take(first_headers, build, &compiler)?;
+    if let Some(errors) = build.errors_alone()?
+        && is_a_slip(build, source, &errors)?
+    {
+        build.alone = None;
+        return Err(Halt::CompileError(errors));
+    }
     let mut class = if has_own_header { search(source)? } else { USUAL_NAME.to_owned() };
     let mut headers = first_headers;
     let mut with_all_headers: Option<String> = None;
@@ -134,6 +142,21 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
     Ok(())
 }
 
+fn is_a_slip(build: &Build, source: &str, diagnostics: &str) -> Result<bool, Halt> {
+    let Some(error) = diagnostics::first_error(diagnostics, &build.folder.shown_path) else {
+        return Ok(false);
+    };
+    let is_of_syntax = SYNTAX_ERRORS.iter().any(|words| error.message.contains(words));
+    Ok(is_of_syntax && !is_near_a_macro(source, error.line)?)
+}
+
+/// An error may be put on the line before the macro, or after it.
+fn is_near_a_macro(source: &str, line: usize) -> Result<bool, Halt> {
+    let mut around = source.lines().skip(line.saturating_sub(2)).take(3).flat_map(words_in);
+    let looks_like_a_macro = Regex::new("^[A-Z_]{3}")?;
+    Ok(around.any(|word| looks_like_a_macro.is_match(word)))
+}
+
 /// Compiling with every header takes several times as long, so the commonest slips are spared it.
 fn may_lack_a_header(
     build: &Build,
@@ -141,22 +164,12 @@ fn may_lack_a_header(
     source: &str,
     diagnostics: &str,
 ) -> Result<bool, Halt> {
-    let error = diagnostics::first_error(diagnostics, &build.folder.shown_path);
-    let is_of_syntax =
-        |error: &Diagnostic<'_>| SYNTAX_ERRORS.iter().any(|it| error.message.contains(it));
-    if error.as_ref().filter(|it| it.is_error()).is_none_or(is_of_syntax)
-        && !SYNTAX.is_balanced(source)?
-    {
-        return Ok(false);
-    }
-    let Some(error) = error else { return Ok(true) };
+    let Some(error) = diagnostics::first_error(diagnostics, &build.folder.shown_path) else {
+        return Ok(true);
+    };
     let message = error.message.replace(['‘', '’'], "'");
     if OWN_ERRORS.iter().any(|own_error| message.contains(own_error)) {
-        // The error may be put on the line before the macro, or after it.
-        let mut around =
-            source.lines().skip(error.line.saturating_sub(2)).take(3).flat_map(words_in);
-        let looks_like_a_macro = Regex::new("^[A-Z_]{3}")?;
-        return Ok(around.any(|word| looks_like_a_macro.is_match(word)));
+        return is_near_a_macro(source, error.line);
     }
     let undeclared = Regex::new(r"'(\w+)' was not declared|undeclared identifier '(\w+)'")?;
     let Some(found) = undeclared.captures(&message) else { return Ok(true) };
