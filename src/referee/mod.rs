@@ -18,7 +18,7 @@ use crate::game::{Game, Player};
 ///
 /// A referee refuses a cell that is off the board. As in the problem, it trusts its caller to
 /// mark no cell twice and to stop at a win; its answers mean nothing otherwise.
-/// [`Game`](crate::Game) checks those two rules.
+/// [`Game`] checks those two rules.
 pub trait Referee: Sized {
     /// An empty n × n board, for any n ≥ 1 that fits in memory (up to 10,000 for the regex referee).
     fn new(n: usize) -> Result<Self, BoardError>;
