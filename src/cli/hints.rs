@@ -58,14 +58,12 @@ pub fn about_overlaps(suite: &Suite, new: &[&Entry]) {
 /// Says so if a bare `submit` would not judge a new case, or would now leave out other cases.
 pub fn after_saving(case: &Path) {
     let selection = Selection::default();
-    let real_case = case.canonicalize().ok();
-    let is_the_case = |file: &PathBuf| file.canonicalize().ok() == real_case;
-    if Suite::find(&selection).files().iter().any(is_the_case) {
+    if Suite::find(&selection).has_files(&[case.to_owned()]) {
         return hidden_suite(&selection).into_iter().for_each(|hint| note(&hint));
     }
     let folder = cases_folder();
-    let is_inside =
-        real_case.zip(folder.canonicalize().ok()).is_some_and(|(a, b)| a.starts_with(b));
+    let real_paths = case.canonicalize().ok().zip(folder.canonicalize().ok());
+    let is_inside = real_paths.is_some_and(|(case, folder)| case.starts_with(folder));
     note(&format!(
         "{} {} {}, so `submit` judges it only if you name it.",
         path_word(case),

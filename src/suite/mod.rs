@@ -124,6 +124,13 @@ impl Suite {
         on_disk.map(|entry| entry.path.clone()).collect()
     }
 
+    /// Whether each of the `files` is an entry, however its path is spelt.
+    pub fn has_files(&self, files: &[PathBuf]) -> bool {
+        let real_path = |file: &PathBuf| file.canonicalize().ok();
+        let found: HashSet<Option<PathBuf>> = self.files().iter().map(real_path).collect();
+        files.iter().all(|file| found.contains(&real_path(file)))
+    }
+
     /// How many entries are cases, valid or not. The others are problems in finding them.
     pub fn case_count(&self) -> usize {
         self.entries.iter().filter(|entry| !entry.is_problem()).count()

@@ -1,6 +1,5 @@
 //! `audit --save`, and the commands to run before it and after it.
 
-use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -82,11 +81,7 @@ fn command_that_finds(
     run: &Auditing,
     suite: &Suite,
 ) -> Option<Advice> {
-    let finds_them = |selection: &Selection| {
-        let real_path = |file: &PathBuf| file.canonicalize().ok();
-        let found: HashSet<_> = Suite::find(selection).files().iter().map(real_path).collect();
-        files.iter().all(|file| found.contains(&real_path(file)))
-    };
+    let finds_them = |selection: &Selection| Suite::find(selection).has_files(files);
     let mut selection = Selection { built_in: suite.has_built_in, ..run.selection.clone() };
     let filters = Filters::of(&selection);
     if !files.iter().all(|file| filters.passes(file)) {
