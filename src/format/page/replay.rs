@@ -103,12 +103,13 @@ fn runs(values: impl Iterator<Item = String>) -> Vec<(String, usize)> {
 }
 
 fn wrong_move(failure: &Failure) -> Option<Value> {
+    let step = failure.failed_step()?;
     let why = failure.mistake().and_then(|mistake| match mistake {
         Mistake::MissedWin => Some("the win that was missed"),
         Mistake::FalseWin => Some("a win was claimed, but the fullest line is not complete"),
-        _ => (failure.failed_step()?.by_the_rules? > 0).then_some("the winning line"),
+        _ => (step.by_the_rules? > 0).then_some("the winning line"),
     });
-    Some(fault_at(failure, failure.failed_step()?, why))
+    Some(fault_at(failure, step, why))
 }
 
 fn wrong_expectation(failure: &Failure) -> Option<Value> {
