@@ -6,7 +6,8 @@ use std::time::Instant;
 use anyhow::{Context, Result};
 use serde::Serialize;
 
-use super::output::{Layout, print, print_prose};
+use super::hints;
+use super::output::{Layout, note, print, print_prose};
 use super::progress::with_progress;
 use super::select::Select;
 use super::signals::CleanupGuard;
@@ -78,7 +79,12 @@ pub fn run(arguments: Arguments) -> Result<u8> {
             let case = Box::new(Case::from_game(game.clone(), None)?);
             (Some(game), Suite::generated("game", Source::Memory(case)))
         }
-        None => (None, judge.install(|| Suite::find(&arguments.select.selection(false)))),
+        None => {
+            let selection = arguments.select.selection(false);
+            let suite = judge.install(|| Suite::find(&selection));
+            hints::about_suite(&selection, &suite).for_each(|hint| note(&hint));
+            (None, suite)
+        }
     };
     let _guard = CleanupGuard::take()?;
     let class =

@@ -11,9 +11,10 @@ use tempfile::{Builder, NamedTempFile};
 
 use super::output::note;
 use super::signals::CleanupGuard;
-use crate::platform;
+use crate::platform::{self, from_here, real_path};
+use crate::selection::{CASES, cases_folders_above, is_absent};
 use crate::suite::has_case_name;
-use crate::text::list;
+use crate::text::{dotted_path, list, path_word};
 
 const MAX_FILES_NAMED: usize = 3;
 
@@ -50,8 +51,10 @@ pub fn check_all<T>(checks: impl IntoIterator<Item = Result<T>>) -> Result<Vec<T
     }
     let describe = |file: &NeedsForce| format!("{} {}", file.path.display(), file.reason);
     let mut named: Vec<String> = refused.iter().take(MAX_FILES_NAMED).map(describe).collect();
-    if refused.len() > named.len() {
-        named.push(format!("there are {} more", refused.len() - named.len()));
+    match refused.len() - named.len() {
+        0 => {}
+        1 => named.push("there is 1 more".to_owned()),
+        more => named.push(format!("there are {more} more")),
     }
     match &refused[..] {
         [] => Ok(checked),
@@ -68,12 +71,21 @@ impl Destination {
             ensure!(path.is_file(), "{name} exists and is not a regular file");
             ensure!(may_replace, NeedsForce { path: path.to_owned(), reason: "already exists" });
         }
+        let real = real_path(path)?;
+        check_hides_no_suite(real.parent().unwrap_or(&real), &real)?;
         let absolute = std::path::absolute(path)?;
         let folder = absolute.ancestors().skip(1).find(|folder| folder.symlink_metadata().is_ok());
         let _guard = CleanupGuard::take()?;
         temporary_in(folder.unwrap_or(&absolute))
             .with_context(|| format!("cannot write {name}"))?;
         Ok(Self { path: path.to_owned(), may_replace })
+    }
+
+    /// For a command that is given a folder to fill. Each of its files is checked too, but a refusal
+    /// should speak of the path that the user gave.
+    pub fn check_folder(folder: &Path) -> Result<()> {
+        let real = real_path(folder)?;
+        check_hides_no_suite(&real, &real)
     }
 
     /// As `check`, for a file that `submit` must be able to find.
@@ -158,15 +170,26 @@ impl Destination {
     }
 }
 
-/// With the part that exists resolved. Replacing a symbolic link replaces what it points to.
-pub fn real_path(path: &Path) -> io::Result<PathBuf> {
-    let path = std::path::absolute(path)?;
-    let resolve = |part: &Path| {
-        let mut real = part.canonicalize().ok()?;
-        real.extend(path.strip_prefix(part).ok()?);
-        Some(real)
-    };
-    Ok(path.ancestors().find_map(resolve).unwrap_or(path))
+/// Refuses to create `folder` for the sake of `path` if that makes a `cases` folder below another.
+/// Runs from there would take the new one, and could be green while the suite is red.
+fn check_hides_no_suite(folder: &Path, path: &Path) -> Result<()> {
+    let new_folders = folder.ancestors().take_while(|folder| is_absent(folder));
+    for new in new_folders.filter(|folder| folder.ends_with(CASES)) {
+        if let Some(suite) =
+            new.parent().and_then(|holder| cases_folders_above(holder).into_iter().next())
+        {
+            let mut meant = suite.clone();
+            meant.extend(path.strip_prefix(new)?);
+            bail!(
+                "a new {} would hide {}, so nothing was written. Did you mean {}? \
+                 For a second suite, make the folder yourself.",
+                dotted_path(&from_here(new)),
+                dotted_path(&suite),
+                path_word(&meant)
+            );
+        }
+    }
+    Ok(())
 }
 
 /// A dot-file, which a concurrent `submit` passes over, with ordinary permissions.

@@ -7,6 +7,7 @@ use anyhow::{Result, anyhow, bail};
 use walkdir::WalkDir;
 
 use super::destination::{Destination, check_all};
+use super::hints;
 use super::output::{note, print_prose};
 use super::select::Select;
 use crate::case::Case;
@@ -39,7 +40,10 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result<u8> {
-    let suite = Suite::find(&arguments.select.selection(false));
+    Destination::check_folder(&arguments.out)?;
+    let selection = arguments.select.selection(false);
+    let suite = Suite::find(&selection);
+    hints::about_suite(&selection, &suite).for_each(|hint| note(&hint));
     let loaded =
         suite.entries.iter().map(|entry| load(entry).inspect_err(|error| note(&error.to_string())));
     let cases: Vec<Case> = loaded.flatten().collect();

@@ -34,7 +34,8 @@ enum FixResult {
 }
 
 pub fn run(arguments: Arguments) -> Result<u8> {
-    let suite = Suite::find(&Selection { paths: arguments.paths, ..Selection::default() });
+    let selection = Selection { paths: arguments.paths, ..Selection::default() };
+    let suite = Suite::find(&selection);
     ensure!(
         !suite.has_built_in,
         "there is no ./cases; name the cases to fix, as in `{}`",
@@ -54,6 +55,7 @@ pub fn run(arguments: Arguments) -> Result<u8> {
     cases.sort_by_key(|(_, result)| **result == FixResult::Changed);
     let named: Vec<&Entry> = cases.into_iter().map(|(entry, _)| entry).collect();
     hints::about_overlaps(&Suite::find(&Selection::default()), &named);
+    hints::hidden_folders(&selection).into_iter().for_each(|hint| note(&hint));
     suite.passed_over.iter().for_each(|other| note(&other.to_string()));
     let tally = |result: FixResult| results.iter().filter(|other| **other == result).count();
     let mut summary = format!(

@@ -8,7 +8,7 @@ use crate::judge::{CaseResult, SuiteReport};
 use crate::platform::CAN_RUN_SOLUTIONS;
 use crate::selection::{LeftOut, Selection, cases_folder, cases_folders};
 use crate::suite::{BUILT_IN, Entry, Suite, overlaps};
-use crate::text::{TextError, count, dotted_path, path_word};
+use crate::text::{TextError, count, dotted_path, list, path_word};
 use crate::user_code::language::{LANGUAGES, Language};
 
 /// For a run that was given nothing to judge.
@@ -19,8 +19,7 @@ pub fn unjudged_solution() -> Option<String> {
 }
 
 pub fn about_suite(selection: &Selection, suite: &Suite) -> impl Iterator<Item = String> {
-    let is_default = selection.paths.is_empty() && !suite.has_built_in;
-    let hidden = is_default.then(|| hidden_suite(selection)).flatten();
+    let hidden = hidden_suite(selection, suite);
     let unmatched = suite.about_unmatched_filters().map(|hint| hint + ".");
     [hidden, unmatched, left_out(suite.left_out), passed_over(suite)].into_iter().flatten()
 }
@@ -58,8 +57,9 @@ pub fn about_overlaps(suite: &Suite, new: &[&Entry]) {
 /// Says so if a bare `submit` would not judge a new case, or would now leave out other cases.
 pub fn after_saving(case: &Path) {
     let selection = Selection::default();
-    if Suite::find(&selection).has_files(&[case.to_owned()]) {
-        return hidden_suite(&selection).into_iter().for_each(|hint| note(&hint));
+    let suite = Suite::find(&selection);
+    if suite.has_files(&[case.to_owned()]) {
+        return hidden_suite(&selection, &suite).into_iter().for_each(|hint| note(&hint));
     }
     let folder = cases_folder();
     let real_paths = case.canonicalize().ok().zip(folder.canonicalize().ok());
@@ -72,21 +72,34 @@ pub fn after_saving(case: &Path) {
     ));
 }
 
-/// What the default folder takes the place of. One that holds most of the built-in cases is the
-/// user's own copy of them, and is surely meant.
-fn hidden_suite(selection: &Selection) -> Option<String> {
+/// The `cases` folders further up, which a run with no path does not reach.
+pub fn hidden_folders(selection: &Selection) -> Option<String> {
+    let folders = selection.paths.is_empty().then(cases_folders)?;
+    let (nearest, hidden) = folders.split_first().filter(|(_, hidden)| !hidden.is_empty())?;
+    let hidden = list(hidden.iter().map(|folder| dotted_path(folder)), "and");
+    Some(format!("From here, {} is used instead of {hidden}.", dotted_path(nearest)))
+}
+
+/// What the default folder takes the place of.
+fn hidden_suite(selection: &Selection, suite: &Suite) -> Option<String> {
+    hidden_folders(selection).or_else(|| hidden_built_in(selection, suite))
+}
+
+fn hidden_built_in(selection: &Selection, suite: &Suite) -> Option<String> {
+    if !selection.paths.is_empty() || suite.has_built_in || is_copy_of_built_in(selection) {
+        return None;
+    }
+    let folder = dotted_path(&selection.default_folder());
+    Some(format!("{folder} is used instead of the built-in suite; --built-in uses both."))
+}
+
+/// A default folder that holds most of the built-in cases is the user's own copy of them.
+fn is_copy_of_built_in(selection: &Selection) -> bool {
     let (folder, built_in) = (selection.default_folder(), selection.built_in_folder());
     let names =
         BUILT_IN.iter().filter_map(|(path, _)| Path::new(path).strip_prefix(&built_in).ok());
     let copies: Vec<PathBuf> = names.map(|name| folder.join(name)).collect();
-    if copies.iter().filter(|copy| copy.exists()).nth(copies.len() / 2).is_some() {
-        return None;
-    }
-    let folder = dotted_path(&folder);
-    Some(match cases_folders().get(1) {
-        Some(outer) => format!("From here, {folder} is used instead of {}.", dotted_path(outer)),
-        None => format!("{folder} is used instead of the built-in suite; --built-in uses both."),
-    })
+    copies.iter().filter(|copy| copy.exists()).nth(copies.len() / 2).is_some()
 }
 
 /// Says what a solution is, in place of why it is not valid YAML.

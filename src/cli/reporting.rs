@@ -137,7 +137,11 @@ impl Reporter {
             match self.format {
                 Format::Human => output::print_prose(&report.human()),
                 Format::Json => output::print(&json::line(report)?),
-                Format::Junit => output::print(&report.junit()),
+                Format::Junit => {
+                    // JUnit has no place for these.
+                    report.context.notes.iter().for_each(|note| output::note(note));
+                    output::print(&report.junit())
+                }
                 Format::Github => print_for_github(
                     &report.github_annotations(repository().as_deref()),
                     &report.human(),

@@ -8,7 +8,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::destination::{Destination, NeedsForce, real_path};
+use super::destination::{Destination, NeedsForce};
+use crate::platform::{real_path, way_between};
 use crate::text::{Provenance, Signature, checksum};
 
 /// Far more than the judge writes.
@@ -92,9 +93,6 @@ impl SignedFile {
 /// Stands for the solution that `file` is about. It goes by the way from one to the other, so it
 /// outlasts a move of the folder that holds both.
 pub fn owner(file: &Path, solution: &Path) -> Result<u64> {
-    let (file, solution) = (real_path(file)?, real_path(solution)?);
-    let shared = file.iter().zip(&solution).take_while(|(a, b)| a == b).count();
-    let up = file.iter().skip(shared).map(|_| "..".as_ref());
-    let way: PathBuf = up.chain(solution.iter().skip(shared)).collect();
+    let way = way_between(&real_path(file)?, &real_path(solution)?);
     Ok(checksum(way.as_os_str().as_encoded_bytes().iter().copied()))
 }

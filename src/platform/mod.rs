@@ -1,5 +1,6 @@
 //! What differs between systems, but for child processes. `unix.rs` and `windows.rs` offer the same names.
 
+mod paths;
 mod shell;
 
 #[cfg(feature = "cli")]
@@ -7,22 +8,10 @@ mod shell;
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
+pub use paths::{from_here, real_path, way_between, with_slashes};
 pub use shell::SHELL;
 #[cfg(feature = "cli")]
 pub use system::*;
 
-use std::path::{MAIN_SEPARATOR, PathBuf};
-
 /// Whether the usual debugger for compiled code is lldb, and not gdb.
 pub const PREFERS_LLDB: bool = cfg!(target_os = "macos");
-
-/// Windows takes either slash, and reports use `/` everywhere.
-pub fn with_slashes(path: PathBuf) -> PathBuf {
-    match path.to_str() {
-        // A path that starts so is taken letter for letter.
-        Some(text) if MAIN_SEPARATOR != '/' && !text.starts_with(r"\\?\") => {
-            text.replace(MAIN_SEPARATOR, "/").into()
-        }
-        _ => path,
-    }
-}

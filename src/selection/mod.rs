@@ -4,7 +4,7 @@ mod filters;
 mod nearest;
 
 pub use filters::Filters;
-pub use nearest::{CASES, cases_folder, cases_folders, is_absent};
+pub use nearest::{CASES, cases_folder, cases_folders, cases_folders_above, is_absent};
 
 use std::path::{Path, PathBuf};
 

@@ -1,7 +1,9 @@
 //! Finds the folder of cases that a command takes when it is given no path.
 
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{env, io};
+
+use crate::platform::{from_here, real_path, with_slashes};
 
 pub const CASES: &str = "cases";
 
@@ -10,13 +12,24 @@ pub fn cases_folder() -> PathBuf {
     cases_folders().into_iter().next().unwrap_or(CASES.into())
 }
 
-/// Each `cases` folder from here up to the top of the Git work tree, the nearest first. Outside a
-/// work tree, only the current folder is looked in.
+/// Each `cases` folder from here up to the top of the Git work tree, the nearest first.
 pub fn cases_folders() -> Vec<PathBuf> {
-    let here = env::current_dir().unwrap_or_default();
-    let top = here.ancestors().position(|folder| folder.join(".git").exists());
-    let places = (0..=top.unwrap_or(0)).map(|levels| PathBuf::from("../".repeat(levels) + CASES));
-    places.filter(|place| !is_absent(place) && !place.is_file()).collect()
+    let here = Some(PathBuf::from(CASES)).filter(|place| is_cases_folder(place));
+    here.into_iter().chain(cases_folders_above(Path::new("."))).collect()
+}
+
+/// Those that a `cases` in `folder` hides, by their paths from the current folder. Outside a work
+/// tree there are none.
+pub fn cases_folders_above(folder: &Path) -> Vec<PathBuf> {
+    let folder = real_path(folder).unwrap_or_default();
+    let top = folder.ancestors().position(|folder| folder.join(".git").exists());
+    let above = folder.ancestors().skip(1).take(top.unwrap_or(0));
+    let holders = above.filter(|folder| is_cases_folder(&folder.join(CASES)));
+    holders.map(|holder| with_slashes(from_here(holder).join(CASES))).collect()
+}
+
+fn is_cases_folder(place: &Path) -> bool {
+    !is_absent(place) && !place.is_file()
 }
 
 /// What is there but unusable, such as a broken link, is an error, and no reason to look elsewhere.

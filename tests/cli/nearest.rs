@@ -56,6 +56,69 @@ fn a_saved_case_that_a_bare_submit_would_not_judge_is_said_to_be_so() {
         assert!(notes("../cases/.wip").contains("is hidden in ../cases"));
         assert!(!notes("../cases/new").contains("only if"));
     }
-    let new_folder = "cd top/src; ttt-judge add cases/a.yaml '2 1 0 0 1'";
-    workspace.run(new_folder).shows(0, &["./cases is used instead of ../cases"]);
+}
+
+#[test]
+fn a_folder_that_would_hide_the_suite_is_refused_however_it_is_spelt() {
+    let workspace = work_tree();
+    let refusals = [
+        ("src", "add cases/x.yaml '1 1 0 0 1'", "../cases/x.yaml?"),
+        ("src", "add new/../cases/a/x.yaml '1 1 0 0 1'", "../cases/a/x.yaml?"),
+        ("src", "audit --save cases/found", "../cases/found?"),
+        ("src", "init", "../cases?"),
+        ("cases", "export cases", "../cases?"),
+        (".", "init practice", "cases?"),
+        (".", "add link/cases/x.yaml '1 1 0 0 1'", "cases/x.yaml?"),
+        ("..", "add top/src/cases/x.yaml '1 1 0 0 1'", "top/cases/x.yaml?"),
+    ];
+    let files = || workspace.run("find top | sort").stdout;
+    workspace.run("ln -s src top/link");
+    let before = files();
+    for (folder, command, meant) in refusals {
+        let refusal = workspace.run(&format!("cd top/{folder}; ttt-judge {command}"));
+        refusal.shows(2, &["would hide", &format!("Did you mean {meant}")]);
+        assert_eq!(files(), before, "{command}");
+    }
+    workspace.run("ttt-judge init elsewhere").shows(0, &["Wrote"]);
+}
+
+#[test]
+fn below_a_suite_init_writes_only_the_starter() {
+    let workspace = work_tree();
+    let init = "cd top/src; ttt-judge init --lang python; ls";
+    workspace.run(init).shows(0, &["Left ../cases as it is", "\ndeep\nsolution.py\n"]);
+    let init = "cd top; ttt-judge init practice --lang go; ls practice";
+    workspace.run(init).shows(0, &["Left cases as it is", "go\nsolution.go\n"]);
+}
+
+#[test]
+fn a_run_that_takes_a_second_suite_says_which_one_it_hides() {
+    let workspace = work_tree();
+    let hides = "./cases is used instead of ../cases";
+    // Even a whole copy of the built-in suite.
+    workspace.run("cd top/src; mkdir cases; ttt-judge init").shows(0, &[]);
+    let commands = [
+        "submit --strict --quiet",
+        "submit --built-in",
+        "submit --format json",
+        "submit --format junit",
+        "submit --format github",
+        "run",
+        "list",
+        "audit",
+        "fix",
+        "export out --filter samples",
+        "add cases/a.yaml '2 1 0 0 1'",
+    ];
+    for command in commands {
+        workspace.run(&format!("cd top/src; ttt-judge {command}")).shows(0, &[hides]);
+    }
+    if has_python() {
+        workspace.python_class("top/src/a.py", "", "pass");
+        for command in ["debug --solution a.py", "grade a.py"] {
+            let run = format!("cd top/src; ttt-judge {command} --filter samples");
+            workspace.run(&run).shows(0, &[hides]);
+        }
+    }
+    assert!(!workspace.run("cd top/src; ttt-judge cases").stdout.contains("instead"));
 }

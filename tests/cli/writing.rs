@@ -55,8 +55,6 @@ fn init_writes_a_starter_beside_edited_cases_and_replaces_nothing_unnamed() {
     workspace.run("ttt-judge init; rm -r cases/hidden/tiny");
     let samples = ["cases/samples/1.yaml", "cases/samples/2.yaml"];
     samples.iter().for_each(|sample| workspace.write(sample, RIGHT_CASE));
-    workspace.run("ttt-judge init").shows(2, &["would replace 2 files", samples[0], samples[1]]);
-
     workspace.run("ttt-judge init --lang python").shows(0, &["Left cases as it is"]);
     workspace.write("solution.py", "mine");
     workspace.run("ttt-judge init --lang python").shows(2, &["error: solution.py", "--force"]);
@@ -64,6 +62,10 @@ fn init_writes_a_starter_beside_edited_cases_and_replaces_nothing_unnamed() {
     assert!(workspace.read("solution.py").contains("class TicTacToe"));
     assert_eq!(samples.map(|sample| workspace.read(sample)), [RIGHT_CASE; 2]);
     assert!(!workspace.path("cases/hidden/tiny").exists());
+
+    let restored = format!("Wrote {} cases", built_in::in_topic("tiny"));
+    workspace.run("ttt-judge init").shows(0, &[&restored, "Left 2 edited cases alone"]);
+    assert_eq!(samples.map(|sample| workspace.read(sample)), [RIGHT_CASE; 2]);
 
     workspace.write("solution.py", "mine");
     workspace.run("ttt-judge init --force").shows(0, &[]);
@@ -101,6 +103,12 @@ fn export_warns_of_files_that_it_did_not_write() {
             0,
             &[&format!("{} test files", 2 * (built_in::cases() - built_in::in_topic("samples")))],
         );
+}
+
+#[test]
+fn a_refusal_counts_the_files_that_it_does_not_name() {
+    let export = "ttt-judge export out --filter samples";
+    Workspace::new().run(&format!("{export}; {export}")).shows(2, &["4 files", "there is 1 more"]);
 }
 
 #[test]

@@ -15,6 +15,7 @@ use crate::suite::Suite;
 use crate::tools::audit::{Audit, NewCase, Saved};
 
 pub(super) fn check_folder(folder: &Path) -> Result<()> {
+    Destination::check_folder(folder)?;
     Destination::check_for_case(&file_for(folder, "case", |_| false), false).map(drop)
 }
 
