@@ -20,8 +20,9 @@ pub fn unjudged_solution() -> Option<String> {
 
 pub fn about_suite(selection: &Selection, suite: &Suite) -> impl Iterator<Item = String> {
     let hidden = hidden_suite(selection, suite);
-    let unmatched = suite.about_unmatched_filters().map(|hint| hint + ".");
-    [hidden, unmatched, left_out(suite.left_out), passed_over(suite)].into_iter().flatten()
+    let [filters, skips] = [suite.about_unmatched_filters(), suite.about_unmatched_skips()]
+        .map(|hint| Some(hint? + "."));
+    [hidden, filters, skips, left_out(suite.left_out), passed_over(suite)].into_iter().flatten()
 }
 
 fn left_out(LeftOut { by_filter, by_skip, by_alternating }: LeftOut) -> Option<String> {

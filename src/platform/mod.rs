@@ -8,7 +8,7 @@ mod shell;
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
-pub use paths::{from_here, real_path, way_between, with_slashes};
+pub use paths::{from_here, real_path, way_between, with_slashes, without_steps_back};
 pub use shell::SHELL;
 #[cfg(feature = "cli")]
 pub use system::*;

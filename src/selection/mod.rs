@@ -3,7 +3,7 @@
 mod filters;
 mod nearest;
 
-pub use filters::Filters;
+pub use filters::{Filters, Unmatched};
 pub use nearest::{CASES, cases_folder, cases_folders, cases_folders_above, is_absent};
 
 use std::path::{Path, PathBuf};

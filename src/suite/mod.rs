@@ -22,7 +22,7 @@ use std::sync::OnceLock;
 use rayon::prelude::*;
 
 use crate::platform::with_slashes;
-use crate::selection::{self, Filters, LeftOut, Selection, cases_folder, cases_folders};
+use crate::selection::{self, Filters, LeftOut, Selection, Unmatched, cases_folder, cases_folders};
 use crate::text::{TextError, count, dotted_path, is_same_text, list, shell_word};
 use order::Order;
 use walk::{Found, has_a_case_at_hand};
@@ -37,8 +37,8 @@ pub struct Suite {
     pub has_built_in: bool,
     pub passed_over: Vec<PassedOver>,
     pub left_out: LeftOut,
-    /// The filters that match no case, unless an entry says so.
-    unmatched_filters: Vec<String>,
+    /// It leaves out the filters if an entry already says that they match no case.
+    unmatched: Unmatched,
     /// The default folder, if the built-in suite stands in for it.
     absent_folder: Option<PathBuf>,
     smallest_first: OnceLock<Order>,
@@ -76,7 +76,7 @@ impl Suite {
         suite.entries.dedup_by(|a, b| a.path == b.path && a.is_on_disk() == b.is_on_disk());
         if let Some(cause) = suite.shortfall(selection) {
             suite.entries.insert(0, Entry::no_cases(&roots[0], &cause));
-            suite.unmatched_filters.clear();
+            suite.unmatched.filters.clear();
         }
         suite
     }
@@ -100,9 +100,11 @@ impl Suite {
     }
 
     pub fn about_unmatched_filters(&self) -> Option<String> {
-        let flags = self.unmatched_filters.iter().map(|it| format!("--filter {}", shell_word(it)));
-        let flags: Vec<String> = flags.collect();
-        (!flags.is_empty()).then(|| format!("{} matched no case", list(flags, "and")))
+        about_unmatched("--filter", &self.unmatched.filters)
+    }
+
+    pub fn about_unmatched_skips(&self) -> Option<String> {
+        about_unmatched("--skip", &self.unmatched.skips)
     }
 
     /// The built-in suite alone, whatever the current folder holds.
@@ -171,8 +173,9 @@ impl Suite {
     }
 
     fn filter_and_skip(&mut self, filters: &Filters) {
-        let paths = self.entries.iter().map(|entry| entry.path.as_path());
-        self.unmatched_filters = filters.unmatched(paths);
+        let cases: Vec<&Path> = self.entries.iter().map(|entry| &*entry.path).collect();
+        let passed_over: Vec<&Path> = self.passed_over.iter().map(|other| &*other.path).collect();
+        self.unmatched = filters.unmatched(&cases, &passed_over);
         self.entries.retain(|entry| {
             // An unreadable folder may hold cases that a filter would have chosen.
             let may_hide_cases = entry.is_problem() && !has_case_name(&entry.path);
@@ -256,6 +259,11 @@ impl fmt::Display for Suite {
         let absent = self.absent_folder.as_deref();
         absent.map_or(Ok(()), |folder| write!(f, "; there is no {}", dotted_path(folder)))
     }
+}
+
+fn about_unmatched(flag: &str, texts: &[String]) -> Option<String> {
+    let flags = texts.iter().map(|text| format!("{flag} {}", shell_word(text)));
+    (!texts.is_empty()).then(|| format!("{} matched no case", list(flags, "and")))
 }
 
 /// A command that names `cases` may have been meant for the top of the work tree.

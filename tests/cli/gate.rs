@@ -107,6 +107,38 @@ fn a_filter_matches_a_path_as_a_shell_completes_it() {
 }
 
 #[test]
+fn a_path_names_that_file_or_folder_alone() {
+    let workspace = Workspace::new();
+    workspace.write("cases/a.yaml", RIGHT_CASE);
+    workspace.write("cases/slow/a.yaml", RIGHT_CASE);
+    workspace.write("cases/slow-path/b.yaml", WRONG_CASE);
+    workspace.run("mkdir .git");
+    for cases in ["", "cases", "./cases"] {
+        for slow in ["cases/slow", "./cases/slow", "\"$PWD/cases/slow\"", "cases/../cases/slow"] {
+            workspace
+                .run(&format!("ttt-judge {cases} --strict --skip {slow}"))
+                .shows(1, &["1 of 2"]);
+            workspace.run(&format!("ttt-judge {cases} --filter {slow}")).shows(0, &["1 of 1"]);
+        }
+    }
+    workspace.run("cd cases; ttt-judge --skip slow").shows(0, &["1 of 1"]);
+    workspace.run("cd cases/slow; ttt-judge --filter ../slow-path/").shows(1, &["0 of 1"]);
+    workspace
+        .run("mkdir cases/slow/in; cd cases/slow/in; ttt-judge --skip ../")
+        .shows(1, &["1 of 2"]);
+}
+
+#[test]
+fn a_skip_that_matches_nothing_is_named_and_fails_no_run() {
+    let workspace = Workspace::new();
+    workspace.write("cases/a.yaml", RIGHT_CASE);
+    workspace.write("cases/b.ymal", RIGHT_CASE);
+    let run = workspace.run("ttt-judge cases --strict --skip b.ymal --skip slwo");
+    run.shows(0, &["--skip slwo matched no case."]);
+    assert!(!workspace.run("ttt-judge cases --skip b.ymal").stdout.contains("matched no"));
+}
+
+#[test]
 fn folders_above_the_suite_match_no_filter() {
     let workspace = Workspace::new();
     for suite in ["cases", "mine"] {
