@@ -1,5 +1,5 @@
 //! The commands that the judge advises. Other modules say what should be done, as a plain value.
-//! Only this one knows the program's name, its flags and how to quote them.
+//! Only this one spells a command that is meant to be pasted, though a sentence may name a flag.
 
 mod launcher;
 mod spelling;

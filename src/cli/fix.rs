@@ -1,19 +1,19 @@
 //! `fix`.
 
 use std::fs::File;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
 
 use super::destination::Destination;
-use super::hints;
 use super::output::{note, print_prose};
+use super::{COULD_NOT_JUDGE, hints};
 use crate::advice::Advice;
 use crate::case::{Change, Fix};
 use crate::report::contradictions;
-use crate::selection::Selection;
-use crate::suite::{Entry, Suite};
-use crate::text::{TextError, count, printable_path};
+use crate::selection::{CASES, Selection};
+use crate::suite::{Entry, Suite, cases_at_hand};
+use crate::text::{TextError, count, dotted_path, printable_path};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -41,6 +41,11 @@ pub fn run(arguments: Arguments) -> Result<u8> {
         "there is no ./cases; name the cases to fix, as in `{}`",
         Advice::Fix { paths: vec![".".into()], force: arguments.force }
     );
+    let default = selection.paths.is_empty().then(|| selection.default_folder());
+    if let Some(folder) = default.filter(|folder| arguments.force && folder != Path::new(CASES)) {
+        ask_for_a_path(folder);
+        return Ok(COULD_NOT_JUDGE);
+    }
     let mut results: Vec<FixResult> = Vec::new();
     for entry in &suite.entries {
         let (result, message) = fix(entry, arguments.force).unwrap_or_else(|error| {
@@ -68,12 +73,28 @@ pub fn run(arguments: Arguments) -> Result<u8> {
     }
     if tally(FixResult::Contradicted) > 0 {
         summary += &format!(
-            "; the rules contradict {}. If the moves are as you meant them, --force corrects `expected`",
-            tally(FixResult::Contradicted)
+            "; the rules contradict {}. If the moves are right, this corrects `expected`: {}",
+            tally(FixResult::Contradicted),
+            Advice::Fix { paths: suite.roots.clone(), force: true }
         );
+    } else {
+        summary += ".";
     }
-    print_prose(&(summary + ".\n"))?;
+    print_prose(&(summary + "\n"))?;
     Ok(if tally(FixResult::Refused) > 0 { 2 } else { u8::from(tally(FixResult::Contradicted) > 0) })
+}
+
+/// The suite is read from any folder, but what cannot be undone is done only in sight.
+fn ask_for_a_path(suite: PathBuf) {
+    let forced = |path: PathBuf| Advice::Fix { paths: vec![path], force: true };
+    note(&format!(
+        "error: from here, --force needs a path, since it would replace `expected` anywhere in {}",
+        dotted_path(&suite)
+    ));
+    if cases_at_hand().next().is_some() {
+        note(&format!("For this folder: {}", forced(".".into())));
+    }
+    note(&format!("For the whole suite: {}", forced(suite)));
 }
 
 fn fix(entry: &Entry, force: bool) -> Result<(FixResult, String)> {

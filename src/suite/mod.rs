@@ -11,7 +11,7 @@ pub use built_in::BUILT_IN;
 pub use entry::{Entry, LoadedCase, Source};
 pub use overlap::{Overlap, overlaps};
 pub use passed_over::PassedOver;
-pub use walk::{has_case_name, is_note_or_backup};
+pub use walk::{cases_at_hand, has_case_name, is_note_or_backup};
 
 use std::cmp::Ordering;
 use std::collections::{HashMap, HashSet};
@@ -22,10 +22,12 @@ use std::sync::OnceLock;
 use rayon::prelude::*;
 
 use crate::platform::with_slashes;
-use crate::selection::{self, Filters, LeftOut, Selection, Unmatched, cases_folder, cases_folders};
+use crate::selection::{self, Filters, LeftOut, Selection, Unmatched, cases_folders};
 use crate::text::{TextError, count, dotted_path, is_same_text, list, shell_word};
 use order::Order;
-use walk::{Found, has_a_case_at_hand};
+use walk::Found;
+
+const NO_CASES: &str = "no cases here: found no .yaml or .yml file";
 
 /// Case files in path order. Whatever went wrong in finding them is an entry too, so a suite is
 /// never empty and no problem can pass unnoticed.
@@ -51,11 +53,9 @@ impl Suite {
         let absent_folder = is_absent.then(|| roots[0].clone());
         let mut suite = Self { absent_folder, ..Self::default() };
         if !is_absent {
-            suite.search(&roots);
+            suite.search(&roots, selection);
         }
-        let here = Path::new(".");
-        if is_absent && !selection.built_in && !cases_folder().exists() && has_a_case_at_hand(here)
-        {
+        if selection.paths.is_empty() && suite.misses_cases_at_hand() {
             suite.passed_over.push(PassedOver::current_folder());
         }
         if is_absent || selection.built_in {
@@ -81,6 +81,19 @@ impl Suite {
         suite
     }
 
+    /// Whether the current folder holds cases that the search did not reach. With a `cases` of its own,
+    /// it is plain which are meant.
+    fn misses_cases_at_hand(&self) -> bool {
+        let here = real_path(Path::new("."));
+        let is_inside = self.roots.iter().any(|root| here.starts_with(real_path(root)));
+        if is_inside || Path::new(selection::CASES).is_dir() {
+            return false;
+        }
+        // A link in the suite may lead here.
+        let at_hand: Vec<PathBuf> = cases_at_hand().collect();
+        !at_hand.is_empty() && !self.has_files(&at_hand)
+    }
+
     /// Why the selection cannot be judged as it was asked for.
     fn shortfall(&self, selection: &Selection) -> Option<String> {
         if !self.entries.is_empty() {
@@ -90,8 +103,7 @@ impl Suite {
         Some(if self.left_out.by_alternating > 0 {
             "no case is left by --alternating".to_owned()
         } else if only_samples && !selection.built_in {
-            "no sample matches. `run` looks only at the samples: \
-             `run --built-in` and `submit` look at every case"
+            "no sample matches. `run` looks only at the samples, and `submit` at every case"
                 .to_owned()
         } else {
             self.about_unmatched_filters()
@@ -143,7 +155,7 @@ impl Suite {
         self.roots.is_empty() && !self.has_built_in
     }
 
-    fn search(&mut self, roots: &[PathBuf]) {
+    fn search(&mut self, roots: &[PathBuf], selection: &Selection) {
         let mut seen: HashSet<PathBuf> = HashSet::new();
         for root in roots {
             let real_root = real_path(root);
@@ -164,9 +176,10 @@ impl Suite {
                     Found::Problem(cause) => self.entries.push(Entry::problem(&path, &cause)),
                 }
             }
-            if is_empty {
-                self.entries
-                    .push(Entry::no_cases(root, "no cases here: found no .yaml or .yml file"));
+            if is_empty && selection.built_in && selection.paths.is_empty() {
+                self.passed_over.push(PassedOver { path: root.clone(), cause: NO_CASES });
+            } else if is_empty {
+                self.entries.push(Entry::no_cases(root, NO_CASES));
             }
         }
         self.roots = roots.to_vec();

@@ -73,23 +73,27 @@ fn hidden(entry: DirEntry) -> Option<(PathBuf, Found)> {
     let name = entry.file_name().to_string_lossy();
     let is_litter = name == ".git" || name.starts_with("._") || name.starts_with(".#");
     if is_litter
-        || !WalkDir::new(entry.path()).follow_links(true).into_iter().flatten().any(is_a_case)
+        || !WalkDir::new(entry.path())
+            .follow_links(true)
+            .into_iter()
+            .flatten()
+            .any(|it| is_a_case(&it))
     {
         return None;
     }
     Some((entry.into_path(), Found::PassedOver("its name starts with a dot")))
 }
 
-/// Whether a case lies in a folder, or shortly below it. The look is brief, since nobody named the
+/// The cases in the current folder, or shortly below it. The look is brief, since nobody named the
 /// folder and it may be a whole disk.
-pub fn has_a_case_at_hand(folder: &Path) -> bool {
+pub fn cases_at_hand() -> impl Iterator<Item = PathBuf> {
     const MAX_DEPTH: usize = 2;
     const MAX_ENTRIES: usize = 1000;
-    let entries = WalkDir::new(folder).max_depth(MAX_DEPTH).into_iter();
-    entries.take(MAX_ENTRIES).flatten().any(is_a_case)
+    let entries = WalkDir::new(".").max_depth(MAX_DEPTH).into_iter();
+    entries.take(MAX_ENTRIES).flatten().filter(is_a_case).map(DirEntry::into_path)
 }
 
-fn is_a_case(entry: DirEntry) -> bool {
+fn is_a_case(entry: &DirEntry) -> bool {
     entry.file_type().is_file()
         && has_case_extension(entry.path())
         && reads_like_a_case(entry.path())

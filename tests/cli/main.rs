@@ -26,6 +26,7 @@ mod nearest;
 mod own_code;
 mod page;
 mod programs;
+mod red_suite;
 mod replacing;
 mod screen;
 mod slips;

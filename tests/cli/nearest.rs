@@ -18,7 +18,8 @@ fn every_command_finds_the_cases_from_below_and_names_them_last() {
         ("run", 1, "../../cases/samples"),
         ("list", 0, "../../cases"),
         ("audit", 2, "../../cases"),
-        ("fix --force", 0, "../../cases"),
+        ("fix", 1, "../../cases"),
+        ("fix --force ../../cases", 0, "../../cases"),
         ("export out", 0, "../../cases"),
     ];
     for (command, code, folder) in commands {
@@ -121,4 +122,52 @@ fn a_run_that_takes_a_second_suite_says_which_one_it_hides() {
         }
     }
     assert!(!workspace.run("cd top/src; ttt-judge cases").stdout.contains("instead"));
+}
+
+#[test]
+fn cases_at_hand_that_the_suite_lacks_are_passed_over() {
+    let workspace = work_tree();
+    workspace.write("top/cases/samples/wrong.yaml", RIGHT_CASE);
+    workspace.write("top/regress/r.yaml", WRONG_CASE);
+    let passed_over = "the cases here were not judged";
+    for flags in ["", "--built-in"] {
+        let submit = format!("cd top/regress; ttt-judge submit {flags}");
+        workspace.run(&submit).shows(0, &[passed_over]);
+        workspace.run(&format!("{submit} --strict")).shows(2, &[passed_over]);
+    }
+    workspace.run("cd top/regress; ttt-judge ../cases --strict").shows(0, &[]);
+    for folder in [".", "src", "cases", "cases/samples"] {
+        workspace.run(&format!("cd top/{folder}; ttt-judge --strict")).shows(0, &["1 of 1"]);
+    }
+    let linked = "ln -s ../regress top/cases/regress; cd top/regress; ttt-judge --strict";
+    workspace.run(linked).shows(1, &["passed 1 of 2"]);
+}
+
+#[test]
+fn the_built_in_suite_can_join_a_default_folder_that_holds_no_case() {
+    let workspace = work_tree();
+    workspace.run("rm -r top/cases/samples; touch top/cases/notes.txt");
+    workspace.run("cd top/src; ttt-judge").shows(2, &["--built-in uses both"]);
+    workspace.run("cd top/src; ttt-judge --built-in").shows(0, &["Passed over ../cases: no cases"]);
+    for flags in ["--strict", "../cases"] {
+        workspace.run(&format!("cd top/src; ttt-judge --built-in {flags}")).shows(2, &["no cases"]);
+    }
+}
+
+#[test]
+fn fix_replaces_an_expectation_from_below_only_where_it_is_told_to() {
+    let workspace = work_tree();
+    workspace.write("top/cases/mine/a.yaml", WRONG_CASE);
+    let in_mine = |command: &str| workspace.run(&format!("cd top/cases/mine; {command}"));
+    let cases =
+        || ["mine/a", "samples/wrong"].map(|it| workspace.read(&format!("top/cases/{it}.yaml")));
+    let refusal = in_mine("ttt-judge fix --force").shows(2, &["needs a path"]).stderr;
+    assert_eq!(cases(), [WRONG_CASE; 2]);
+    let advice = |label| refusal.split(label).nth(1).unwrap().lines().next().unwrap();
+    in_mine(advice("For this folder: ")).shows(0, &[]);
+    assert_eq!(cases(), [RIGHT_CASE, WRONG_CASE]);
+    let whole_suite = advice("For the whole suite: ");
+    in_mine("ttt-judge fix").shows(1, &[whole_suite]);
+    in_mine(whole_suite).shows(0, &[]);
+    assert_eq!(cases(), [RIGHT_CASE; 2]);
 }
