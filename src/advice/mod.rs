@@ -4,7 +4,8 @@
 mod launcher;
 mod spelling;
 
-pub use spelling::split_at_command;
+pub use launcher::{is_started_by_cargo, manifests_at_hand};
+pub use spelling::{split_at_command, this_run_built_from};
 
 use std::path::PathBuf;
 use std::time::Duration;

@@ -1,8 +1,8 @@
 //! Advice as a command line. Each struct is taken apart in full, so that a new field does not
 //! compile until it has its flag here.
 
-use std::fmt;
 use std::path::{Path, PathBuf};
+use std::{env, fmt};
 
 use super::{
     Advice, Auditing, Cases, Judging, Limits, Searching, Subject, Target, TypedGame, launcher,
@@ -54,6 +54,16 @@ impl Advice {
         };
         words.0.join(" ")
     }
+}
+
+/// The command that was typed, on the judge that cargo would build from `manifest`.
+pub fn this_run_built_from(manifest: &Path) -> String {
+    let mut words = vec![launcher::by_cargo(manifest, Path::new("."))];
+    words.extend(env::args_os().skip(1).map(shell_word));
+    if words.len() == 1 {
+        words.push("submit".to_owned());
+    }
+    words.join(" ")
 }
 
 /// Each is quoted already.

@@ -19,6 +19,7 @@ mod reporting;
 mod select;
 mod signals;
 mod signed_file;
+mod stale;
 mod stress;
 mod submit;
 mod target;

@@ -9,7 +9,7 @@ use super::reporting::{Reporter, Reporting};
 use super::select::Select;
 use super::target::{Judged, Target};
 use super::watch::{self, Changes, Inputs};
-use super::{hints, output, typed_game};
+use super::{hints, output, stale, typed_game};
 use crate::advice::{self, Advice, Judging, TypedGame};
 use crate::case::Case;
 use crate::format::Report;
@@ -65,8 +65,10 @@ pub fn run(arguments: Arguments, is_run: bool) -> Result<u8> {
     let selection =
         if let Cases::Selected(selection) = &run.cases { Some(selection.clone()) } else { None };
     let mut changes = Changes::default();
+    let is_referee = matches!(run.judged, Judged::Referee(_));
+    let referee_files = if is_referee { stale::referee_files() } else { Vec::new() };
     arguments.reporting.check_for_watching(&arguments.target.files())?;
-    watch::forever(Inputs::new(arguments.target.files(), selection), || {
+    watch::forever(Inputs::new(arguments.target.files(), referee_files, selection), || {
         output::clear_screen();
         if let Judged::Class(file) = run.judged {
             output::note(&format!("Compiling and judging {}…", printable_path(file)));

@@ -8,7 +8,7 @@ use clap::value_parser;
 
 use super::referee::Method;
 use super::signals::{CANCEL, CleanupGuard};
-use super::{hints, output, progress};
+use super::{hints, output, progress, stale};
 use crate::advice::{self, Advice, Subject};
 use crate::judge::{Alarm, Judge};
 use crate::platform::CAN_RUN_SOLUTIONS;
@@ -165,7 +165,10 @@ impl RunOptions {
                 Box::new(Class::build(file, Purpose::Judging, self.limits(), self.isolate)?)
             }
             Judged::Program(command) => Box::new(Program::new(command, self.limits())),
-            Judged::Referee(method) => Box::new(method.unwrap_or_default().solution()),
+            Judged::Referee(method) => {
+                stale::check_referees()?;
+                Box::new(method.unwrap_or_default().solution())
+            }
         };
         let result = work(&*solution)?;
         Ok((result, Remarks::of(&*solution)))

@@ -31,6 +31,7 @@ mod replacing;
 mod screen;
 mod slips;
 mod snippets;
+mod stale;
 mod toolchains;
 mod tour;
 mod transcripts;

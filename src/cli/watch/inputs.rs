@@ -21,6 +21,8 @@ const MAX_SETTLING_ROUNDS: usize = 20;
 
 pub struct Inputs {
     solution_files: Vec<PathBuf>,
+    /// They are looked at as often as a solution is, but have no helpers.
+    referee_files: Vec<PathBuf>,
     cases: Option<Selection>,
     solution_stamps: Vec<Stamp>,
     /// Of the helpers and the cases.
@@ -56,11 +58,16 @@ impl Stamp {
 }
 
 impl Inputs {
-    pub fn new(solution_files: Vec<PathBuf>, cases: Option<Selection>) -> Self {
+    pub fn new(
+        solution_files: Vec<PathBuf>,
+        referee_files: Vec<PathBuf>,
+        cases: Option<Selection>,
+    ) -> Self {
         // A save may bring a game into turn, and reading every game would be slow.
         let cases = cases.map(|selection| Selection { alternating: false, ..selection });
         let mut inputs = Self {
             solution_files,
+            referee_files,
             cases,
             solution_stamps: Vec::new(),
             other_stamps: Vec::new(),
@@ -93,7 +100,8 @@ impl Inputs {
     }
 
     fn has_solution_changed(&mut self) -> bool {
-        let stamps: Vec<Stamp> = self.solution_files.iter().cloned().map(Stamp::of).collect();
+        let files = self.solution_files.iter().chain(&self.referee_files);
+        let stamps: Vec<Stamp> = files.cloned().map(Stamp::of).collect();
         let has_changed = stamps != self.solution_stamps;
         self.solution_stamps = stamps;
         has_changed
