@@ -9,7 +9,7 @@ const GATE: [&str; 2] = ["submit cases --strict", "audit cases --strict"];
 fn repository(flags: &str) -> Option<Workspace> {
     let workspace = has("GIT", "git").then(Workspace::new)?;
     let manual = std::fs::read_to_string(format!("{ROOT}/docs/ci.md")).unwrap();
-    let block = |start: &str| manual.split(start).nth(1).unwrap().split("```").next().unwrap();
+    let block = |start: &str| manual.split_once(start).unwrap().1.split("```").next().unwrap();
     let hook = block("#!/bin/sh").replace("--strict", &format!("--strict {flags}"));
     workspace.write("pre-commit", format!("#!/bin/sh{hook}"));
     workspace.write("cases/a.yaml", RIGHT_CASE);
@@ -68,6 +68,71 @@ fn it_judges_the_staged_solution() {
     workspace.python_class("a.py", "", "pass");
     workspace.run(COMMIT).shows(1, &["Wrong Answer"]);
     workspace.run(&format!("git add a.py; {COMMIT}")).shows(0, &["Accepted"]);
+}
+
+/// This repository's hook, with a `cargo` that runs the judge under test.
+fn with_own_hook(workspace: Workspace) -> Workspace {
+    workspace.write("bin/cargo", "#!/bin/sh\nshift 6\n[ $1 = audit ] || exec ttt-judge \"$@\"");
+    let set_up =
+        "cp -r \"$ROOT/.githooks\" .; git config core.hooksPath .githooks; chmod +x bin/cargo";
+    workspace.run(set_up).shows(0, &[]);
+    workspace
+}
+
+fn with_each_hook(test: impl Fn(&Workspace, &dyn Fn(&str) -> Outcome)) {
+    for workspace in [repository(""), repository("").map(with_own_hook)].iter().flatten() {
+        test(workspace, &|script| workspace.run(&format!("PATH=$PWD/bin:$PATH; {script}")));
+    }
+}
+
+#[test]
+fn a_merge_that_brings_a_wrong_case_is_refused() {
+    with_each_hook(|workspace, run| {
+        workspace.write("cases/b.yaml", WRONG_CASE);
+        let branch = format!(
+            "git checkout -qb other; git add cases; {COMMIT} --no-verify; git checkout -q -"
+        );
+        run(&branch).shows(0, &[]);
+        run("git merge --no-ff --no-edit other").shows(1, &["Wrong Answer"]);
+    });
+}
+
+#[test]
+fn a_submodule_is_left_as_it_is() {
+    with_each_hook(|_, run| {
+        let add = "git clone -q . .origin; git -c protocol.file.allow=always submodule add -q ./.origin vendor
+                   git config submodule.recurse true";
+        run(add).shows(0, &[]);
+        let state = || run("cat .git/modules/vendor/config; find vendor -type f | sort").stdout;
+        let before = state();
+        run(&format!("{COMMIT} && {COMMIT}")).shows(0, &["Accepted"]);
+        assert_eq!(state(), before);
+        run("rm -rf target; git status").shows(0, &[]);
+    });
+}
+
+#[test]
+fn the_copy_holds_only_what_is_staged_and_nothing_outside_it_is_cleaned() {
+    with_each_hook(|workspace, run| {
+        workspace.write("cases/b.yaml", WRONG_CASE);
+        run(&format!("git add cases; {COMMIT}")).shows(1, &["Wrong Answer"]);
+        workspace.write("cases/untracked.yaml", "mine");
+        let delete =
+            format!("rm -f target/staged/index; git rm -qf cases/b.yaml; cd cases; {COMMIT}");
+        run(&delete).shows(0, &["1 of 1"]);
+        assert_eq!(workspace.read("cases/untracked.yaml"), "mine");
+        run(&format!("rm -rf target/staged/files; {COMMIT}")).shows(0, &["1 of 1"]);
+    });
+}
+
+#[test]
+fn each_recipe_for_a_solution_takes_the_hidden_cases() {
+    let manual = std::fs::read_to_string(format!("{ROOT}/docs/ci.md")).unwrap();
+    let recipes: Vec<&str> = manual.lines().filter(|line| line.contains("--solution")).collect();
+    assert!(
+        !recipes.is_empty() && recipes.iter().all(|it| it.contains("--built-in")),
+        "{recipes:?}"
+    );
 }
 
 /// A crate that stands in for the judge. It passes if its referee's answer is the one in the file
