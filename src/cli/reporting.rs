@@ -143,7 +143,7 @@ impl Reporter {
                     output::print(&report.junit())
                 }
                 Format::Github => print_for_github(
-                    &report.github_annotations(repository().as_deref()),
+                    &report.github_annotations(workspace().as_deref()),
                     &report.human(),
                     &report.github_summary(),
                 ),
@@ -153,8 +153,8 @@ impl Reporter {
     }
 }
 
-/// The top of the checkout, on GitHub Actions.
-pub fn repository() -> Option<PathBuf> {
+/// The folder that GitHub Actions checks out into.
+pub fn workspace() -> Option<PathBuf> {
     env::var_os("GITHUB_WORKSPACE").map(PathBuf::from)
 }
 

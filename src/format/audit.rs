@@ -101,29 +101,29 @@ impl Findings<'_> {
         }
     }
 
-    pub fn github_annotations(&self, repository: Option<&Path>) -> String {
+    pub fn github_annotations(&self, workspace: Option<&Path>) -> String {
         let mut text = String::new();
         for error in &self.audit.errors {
-            let place = place(&error.path, error.cause.line, repository);
+            let place = place(&error.path, error.cause.line, workspace);
             let cause = error.cause.in_file(&error.path);
             text += &annotation(&format!("error {place},title=Could not audit"), &cause);
         }
         // What seems to be missed may be what an invalid case would catch.
         if self.audit.errors.is_empty() {
-            text += &self.annotations_of_rating(repository);
+            text += &self.annotations_of_rating(workspace);
         }
         text
     }
 
-    fn annotations_of_rating(&self, repository: Option<&Path>) -> String {
+    fn annotations_of_rating(&self, workspace: Option<&Path>) -> String {
         let mut text = String::new();
         for missed in self.audit.missed_in_groups() {
-            let place = missed.file.map(|file| place(file, None, repository) + ",");
+            let place = missed.file.map(|file| place(file, None, workspace) + ",");
             let command = format!("error {}title=Missed bug", place.unwrap_or_default());
             text += &annotation(&command, &format!("{}\n{}", missed.title, missed.detail));
         }
         for overlap in self.redundant.iter().filter(|overlap| overlap.case.is_on_disk()) {
-            let place = place(&overlap.case.path, None, repository);
+            let place = place(&overlap.case.path, None, workspace);
             text +=
                 &annotation(&format!("notice {place},title=Adds nothing"), &overlap.to_string());
         }

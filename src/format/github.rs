@@ -26,21 +26,20 @@ pub fn summary_of_error(message: &str) -> String {
 }
 
 impl Report<'_> {
-    /// GitHub looks for a file from the top of the `repository`, wherever the step runs.
-    pub fn github_annotations(&self, repository: Option<&Path>) -> String {
+    pub fn github_annotations(&self, workspace: Option<&Path>) -> String {
         let mut text = String::new();
         if let Some(diagnostics) = &self.cases.compile_error {
             let file = &self.context.judged;
             let line = first_error(diagnostics, file).map(|error| error.line);
-            let place = place(Path::new(file), line, repository);
+            let place = place(Path::new(file), line, workspace);
             let body = compile_error(diagnostics, file, Window::of_lines(COMPILER_LINES));
             text += &annotation(&format!("error {place},title=Compile Error"), &body);
         }
         text.extend(
-            self.most_useful_first().into_iter().map(|row| self.annotation(row, repository)),
+            self.most_useful_first().into_iter().map(|row| self.annotation(row, workspace)),
         );
         for other in &self.cases.suite.passed_over {
-            let place = place(&other.path, None, repository);
+            let place = place(&other.path, None, workspace);
             text += &annotation(&format!("warning {place},title=Not judged"), &other.to_string());
         }
         text
@@ -75,11 +74,11 @@ impl Report<'_> {
         rows
     }
 
-    fn annotation(&self, row: Row<'_>, repository: Option<&Path>) -> String {
+    fn annotation(&self, row: Row<'_>, workspace: Option<&Path>) -> String {
         let mut properties: Vec<String> = Vec::new();
         // An annotation can point only at a file in the repository.
         if row.entry.is_on_disk() {
-            properties.push(place(&row.entry.path, row.result.line(), repository));
+            properties.push(place(&row.entry.path, row.result.line(), workspace));
         }
         properties.push(format!("title={}", row.result.verdict()));
         let command = format!("error {}", properties.join(","));
@@ -107,11 +106,16 @@ fn line_of(command: &str, body: &str) -> String {
     format!("::{command}::{}\n", data(body))
 }
 
-/// `file=cases/a.yaml,line=3`.
-pub(super) fn place(file: &Path, line: Option<usize>, repository: Option<&Path>) -> String {
+/// `file=cases/a.yaml,line=3`. GitHub looks for a file from the top of its repository, which is
+/// checked out at or below the `workspace`.
+pub(super) fn place(file: &Path, line: Option<usize>, workspace: Option<&Path>) -> String {
     let from_the_top = || {
+        let workspace = workspace?.canonicalize().ok()?;
         let folder = file.with_file_name(".").canonicalize().ok()?;
-        Some(folder.strip_prefix(repository?.canonicalize().ok()?).ok()?.join(file.file_name()?))
+        let mut inside = folder.ancestors().take_while(|folder| folder.starts_with(&workspace));
+        // A submodule's `.git` is a file.
+        let top = inside.find(|folder| folder.join(".git").is_dir()).unwrap_or(&workspace);
+        Some(folder.strip_prefix(top).ok()?.join(file.file_name()?))
     };
     let path = from_the_top().unwrap_or_else(|| file.strip_prefix(".").unwrap_or(file).to_owned());
     let line = line.map(|line| format!(",line={line}")).unwrap_or_default();

@@ -96,6 +96,8 @@ fn annotations_name_files_from_the_top_of_the_repository() {
     workspace.run(run).shows(1, &["::error file=sub/cases/w.yaml,line=3,"]);
     let compile_error = "::error file=sub/a.py,line=3,title=Compile Error::";
     workspace.run(&format!("{run} --solution a.py")).shows(1, &[compile_error]);
+    let checked_out_below = format!("mkdir sub/.git; touch sub/cases/.git; {run}");
+    workspace.run(&checked_out_below).shows(1, &["::error file=cases/w.yaml,line=3,"]);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use anyhow::{Result, ensure};
 use super::hints;
 use super::output::{print, print_prose};
 use super::progress::with_progress;
-use super::reporting::{print_error_for_github, print_for_github, repository};
+use super::reporting::{print_error_for_github, print_for_github, workspace};
 use super::select::Select;
 use super::signals::CleanupGuard;
 use super::target::{RunOptions, check_platform};
@@ -108,7 +108,7 @@ fn audit_and_print(arguments: &Arguments) -> Result<u8> {
         Format::Human => print_prose(&findings.human()),
         Format::Json => print(&findings.json()?),
         Format::Github => print_for_github(
-            &findings.github_annotations(repository().as_deref()),
+            &findings.github_annotations(workspace().as_deref()),
             &findings.human(),
             &findings.github_summary(),
         ),
