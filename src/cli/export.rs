@@ -58,11 +58,7 @@ pub fn run(arguments: Arguments) -> Result<u8> {
     for entry in &suite.entries {
         let (folder, extension) = match arguments.layout {
             Layout::Oj => ("", "out"),
-            Layout::Kattis
-                if entry.path.parent().is_some_and(|folder| folder.ends_with("samples")) =>
-            {
-                ("sample", "ans")
-            }
+            Layout::Kattis if entry.is_sample() => ("sample", "ans"),
             Layout::Kattis => ("secret", "ans"),
         };
         let stem = arguments.out.join(folder).join(unique_name(&entry.path, &mut names));

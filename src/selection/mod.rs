@@ -10,6 +10,9 @@ use std::path::{Path, PathBuf};
 
 use crate::platform::with_slashes;
 
+/// The folder of the cases that `run` shows.
+pub const SAMPLES: &str = "samples";
+
 /// Which cases to take.
 #[derive(Clone, Debug, Default)]
 pub struct Selection {
@@ -54,7 +57,7 @@ impl Selection {
 
     fn default_in(&self, cases: &Path) -> PathBuf {
         let is_samples = self.samples_by_default && !self.built_in;
-        with_slashes(if is_samples { cases.join("samples") } else { cases.to_owned() })
+        with_slashes(if is_samples { cases.join(SAMPLES) } else { cases.to_owned() })
     }
 
     /// The paths to search, whether or not they exist.

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::advice::Advice;
 use crate::case::{Case, Change, Fix, Place, line_of};
+use crate::selection::SAMPLES;
 use crate::text::{self, TextError};
 
 pub struct Entry {
@@ -44,6 +45,10 @@ impl Entry {
     /// Whether it is no case, but something that went wrong in finding them.
     pub fn is_problem(&self) -> bool {
         matches!(self.source, Source::Problem(_) | Source::NoCases(_))
+    }
+
+    pub fn is_sample(&self) -> bool {
+        self.path.parent().is_some_and(|folder| folder.ends_with(SAMPLES))
     }
 
     /// Whether the path names something on disk.

@@ -276,6 +276,17 @@ fn a_repeat_or_a_start_of_another_case_is_only_reported() {
 }
 
 #[test]
+fn of_a_sample_and_its_copy_it_is_the_copy_that_adds_nothing() {
+    let workspace = with_samples(Workspace::new());
+    workspace.write("cases/mine.yaml", workspace.read("cases/samples/1.yaml"));
+    workspace.write("cases/samples/start.yaml", "n: 9\nmoves: 0 0 1\nexpected: 0");
+    workspace.write("cases/longer.yaml", "n: 9\nmoves: 0 0 1, 0 1 2\nexpected: 0 0");
+    let copy = "Adds nothing: cases/mine.yaml is the same game as cases/samples/1.yaml";
+    let report = workspace.run("ttt-judge audit").shows(1, &[copy]).stdout;
+    assert_eq!(report.matches("Adds nothing").count(), 1, "{report}");
+}
+
+#[test]
 #[ignore = "long"]
 fn a_wrong_case_or_a_solution_that_cannot_play_is_an_error_and_no_catch() {
     let Some(workspace) = Workspace::with_python() else { return };

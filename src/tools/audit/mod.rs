@@ -112,9 +112,14 @@ impl Audit {
         }
     }
 
-    /// `progress` is called twice for each case.
+    /// `run` needs the samples, so only another sample can stand in for one. `progress` is called
+    /// twice for each case.
     pub fn redundant(&self, progress: Progress<'_>) -> Vec<Overlap<'_>> {
-        overlaps(&Vec::from_iter(&self.suite.entries), progress)
+        let mut samples_first = Vec::from_iter(&self.suite.entries);
+        samples_first.sort_by_key(|entry| !entry.is_sample());
+        let mut overlaps = overlaps(&samples_first, progress);
+        overlaps.retain(|overlap| !overlap.case.is_sample() || overlap.covered_by.is_sample());
+        overlaps
     }
 
     pub fn exit_code(&self) -> u8 {
