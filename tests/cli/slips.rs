@@ -73,3 +73,28 @@ fn an_error_that_concerns_the_driver_keeps_its_explanation() {
         }
     }
 }
+
+#[test]
+#[ignore = "long"]
+fn what_the_judge_cannot_call_is_an_error_at_the_users_line() {
+    if !has("CXX", "c++") {
+        return;
+    }
+    let (new, play) = ("TicTacToe(int n) {}", "int move(int, int, int) { return 0; }");
+    let classes = [
+        (format!("{play}\npublic: {new}"), "private"),
+        (format!("{play}\n{new}"), "private"),
+        (format!("{new}\npublic: {play}"), "private"),
+        (format!("public: int move(int, int) {{ return 0; }}\n{new}"), "move"),
+    ];
+    let ours = Regex::new(OURS).unwrap();
+    for (members, word) in classes {
+        let workspace = Workspace::new();
+        workspace.write("a.cpp", format!("class TicTacToe {{\n{members}\n}};"));
+        let report = workspace.report("run --solution a.cpp");
+        let error = report["compile_error"].as_str().unwrap();
+        let first = error.lines().next().unwrap();
+        assert!(first.starts_with("a.cpp:2:") && first.contains(": error: "), "{error}");
+        assert!(first.contains(word) && !ours.is_match(error), "{error}");
+    }
+}

@@ -148,15 +148,15 @@ pub fn not_one_class<T: ToString>(
 }
 
 /// After a compile error, returns the class that a search found if it is not the one that was
-/// tried. A search that finds none explains the error, unless the solution has one of its own.
+/// tried. A search that finds none explains the error, unless it may have another cause.
 pub(super) fn other_class<T: PartialEq>(
     tried: &T,
     found: Result<T, Halt>,
-    has_error_in_solution: bool,
+    may_have_another_cause: bool,
 ) -> Result<Option<T>, Halt> {
     match found {
         Ok(class) if class != *tried => Ok(Some(class)),
-        Err(no_class) if !has_error_in_solution => Err(no_class),
+        Err(no_class) if !may_have_another_cause => Err(no_class),
         _ => Ok(None),
     }
 }

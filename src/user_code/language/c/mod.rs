@@ -60,7 +60,7 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
         if let Some(found) = other_class(&functions, search(source), is_solutions)? {
             functions = found;
         } else if is_solutions || !compiler.drop_what_it_lacks(build)? {
-            return Err(compile_error(diagnostics));
+            return Err(compile_error(build, diagnostics));
         }
     }
 

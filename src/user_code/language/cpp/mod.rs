@@ -2,14 +2,11 @@ mod headers;
 
 use regex::Regex;
 
-use super::alone::Alone;
-use super::native::{
-    CRASHES, Compiler, SYNTAX, compile_error, includes_own_header, own_file, without_own_files,
-};
-use super::scan::{USUAL_NAME, choose, named_blocks, other_class, words_in};
+use super::native::{CRASHES, Compiler, SYNTAX, compile_error, includes_own_header, own_file};
+use super::scan::{USUAL_NAME, choose, named_blocks, other_class};
 use super::tool::Tool;
 use super::{Build, Language, WholeProgram};
-use crate::solution::{Halt, diagnostics};
+use crate::solution::Halt;
 use headers::Headers;
 
 pub(super) const LANGUAGE: Language = Language {
@@ -34,23 +31,6 @@ pub(super) const LANGUAGE: Language = Language {
 const STANDARDS: [&str; 4] = ["-std=c++23", "-std=c++2b", "-std=c++20", "-std=c++17"];
 /// The assertions catch an index past a vector's size that is within its capacity.
 const BOUNDS_CHECKS: &str = "-D_GLIBCXX_ASSERTIONS";
-/// When one of these is the first error, no header can help, unless it defines a macro there.
-const OWN_ERRORS: [&str; 12] = [
-    "expected ';'",
-    "expected ',' or ';'",
-    "expected '}'",
-    "expected ')' before ';'",
-    "expected ')' before '{'",
-    "expected ']'",
-    "missing terminating",
-    "stray '",
-    "' has no member named",
-    "is private",
-    "redeclaration of",
-    "invalid types",
-];
-/// Nor can it after one of these, in a source that leaves something open or closes it twice.
-const SYNTAX_ERRORS: [&str; 4] = ["expected", "unterminated", "missing terminating", "extraneous"];
 
 fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
     build.folder.write(&build.folder.copy, source)?;
@@ -67,26 +47,11 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
     // A header of the user's may hold another class, and may use any name.
     let has_own_header = includes_own_header(source);
     let first_headers = if has_own_header { Headers::Common } else { Headers::Mentioned };
-    // Reading the headers takes most of a build's time, so they are not read twice for one error. Only
-    // a source that leaves something open can run on into the bridge, and that one is asked about first.
-    let is_balanced = SYNTAX.is_balanced(source)?;
-    let take = |headers: Headers, build: &mut Build, compiler: &Compiler| {
-        let alone = compiler.alone(build, source, "alone.h", &flags);
-        let trusted = if headers == Headers::All { alone.trusted } else { first_error_only };
-        build.alone = (!is_balanced).then_some(Alone { trusted, ..alone });
-        headers.write(build, source)
-    };
-    take(first_headers, build, &compiler)?;
-    if let Some(errors) = build.errors_alone()?
-        && is_a_slip(build, source, &errors)?
-    {
-        build.alone = None;
-        return Err(Halt::CompileError(errors));
-    }
     let mut class = if has_own_header { search(source)? } else { USUAL_NAME.to_owned() };
     let mut headers = first_headers;
     let mut with_all_headers: Option<String> = None;
     loop {
+        headers.write(build, source)?;
         let diagnostics = match compiler.compile(
             build,
             source,
@@ -100,30 +65,25 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
             continue;
         }
         let is_solutions = build.has_error_in_solution(&diagnostics);
-        if let Some(found) = other_class(&class, search(source), is_solutions)? {
+        // A guess at the headers may spare time, but only a build with all of them can reject.
+        let is_a_guess = headers != Headers::All;
+        if let Some(found) = other_class(&class, search(source), is_solutions || is_a_guess)? {
             class = found;
         } else if !is_solutions && compiler.drop_what_it_lacks(build)? {
             // Another standard or no sanitizer may do.
-        } else if headers == first_headers
-            && may_lack_a_header(build, &compiler, source, &diagnostics)?
-        {
+        } else if headers == first_headers {
             headers = Headers::All;
-        } else if headers == Headers::All
-            && first_headers != Headers::Common
-            && has_name_clash(&diagnostics)
-        {
+        } else if !is_a_guess && !has_own_header && has_name_clash(&diagnostics) {
             headers = Headers::Common;
             with_all_headers = Some(diagnostics);
-        } else if headers == Headers::All {
-            return Err(compile_error(diagnostics));
-        } else if let Some(diagnostics) = with_all_headers {
-            // With fewer headers it would find other errors.
-            build.alone = None;
-            return Err(compile_error(diagnostics));
         } else {
-            return Err(compile_error(up_to_second_error(&diagnostics)));
+            // Reading the headers again is slow, and only what is left open runs on into the bridge.
+            if !SYNTAX.is_balanced(source)? {
+                Headers::All.write(build, source)?;
+                build.alone = Some(compiler.alone(build, source, "alone.h", &flags));
+            }
+            return Err(compile_error(build, with_all_headers.unwrap_or(diagnostics)));
         }
-        take(headers, build, &compiler)?;
     }
 
     let source = source.to_owned();
@@ -140,58 +100,6 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
             .with_name("$CLASS", &class))
     });
     Ok(())
-}
-
-fn is_a_slip(build: &Build, source: &str, diagnostics: &str) -> Result<bool, Halt> {
-    let Some(error) = diagnostics::first_error(diagnostics, &build.folder.shown_path) else {
-        return Ok(false);
-    };
-    let is_of_syntax = SYNTAX_ERRORS.iter().any(|words| error.message.contains(words));
-    Ok(is_of_syntax && !is_near_a_macro(source, error.line)?)
-}
-
-/// An error may be put on the line before the macro, or after it.
-fn is_near_a_macro(source: &str, line: usize) -> Result<bool, Halt> {
-    let mut around = source.lines().skip(line.saturating_sub(2)).take(3).flat_map(words_in);
-    let looks_like_a_macro = Regex::new("^[A-Z_]{3}")?;
-    Ok(around.any(|word| looks_like_a_macro.is_match(word)))
-}
-
-/// Compiling with every header takes several times as long, so the commonest slips are spared it.
-fn may_lack_a_header(
-    build: &Build,
-    compiler: &Compiler,
-    source: &str,
-    diagnostics: &str,
-) -> Result<bool, Halt> {
-    let Some(error) = diagnostics::first_error(diagnostics, &build.folder.shown_path) else {
-        return Ok(true);
-    };
-    let message = error.message.replace(['‘', '’'], "'");
-    if OWN_ERRORS.iter().any(|own_error| message.contains(own_error)) {
-        return is_near_a_macro(source, error.line);
-    }
-    let undeclared = Regex::new(r"'(\w+)' was not declared|undeclared identifier '(\w+)'")?;
-    let Some(found) = undeclared.captures(&message) else { return Ok(true) };
-    let (_, [name]) = found.extract();
-    // A name that is nowhere in the headers' text is a typing mistake.
-    let preprocess = compiler.tool().with(["-E", "-P", "-dD", "-x", "c++", "-"]);
-    let (ending, text) = build.run_tool(&preprocess, &Headers::All.includes("")?)?;
-    Ok(!ending.is_success() || words_in(&text).any(|word| word == name))
-}
-
-fn first_error_only(output: &str) -> String {
-    up_to_second_error(&without_own_files(output))
-}
-
-/// The first error has been found to stand whatever the headers. Later ones may come from the guess.
-fn up_to_second_error(diagnostics: &str) -> String {
-    let mut errors = 0;
-    let is_of_the_first = |line: &&str| {
-        errors += usize::from(line.contains(": error: "));
-        errors < 2
-    };
-    diagnostics.split_inclusive('\n').take_while(is_of_the_first).collect()
 }
 
 /// Whether a name of the solution's may be one that a rarely used header also declares.

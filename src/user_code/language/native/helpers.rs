@@ -3,7 +3,6 @@
 use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 
-use crate::solution::Halt;
 use crate::user_code::language::Build;
 use crate::user_code::language::source::read_code;
 
@@ -60,20 +59,4 @@ pub(super) fn undefined_names(diagnostics: &str) -> BTreeSet<&str> {
         UNDEFINED.iter().find_map(|(before, after)| line.split_once(before)?.1.strip_suffix(after))
     });
     names.collect()
-}
-
-/// A linker speaks of temporary files and of the judge's functions, so its error is put afresh.
-pub(in crate::user_code::language) fn compile_error(diagnostics: String) -> Halt {
-    let names = undefined_names(&diagnostics);
-    if names.is_empty() {
-        return Halt::CompileError(diagnostics);
-    }
-    let missing: String =
-        names.iter().map(|name| format!("undefined reference to `{name}'\n")).collect();
-    Halt::CompileError(
-        missing
-            + "Besides the solution, the judge compiles only a file that lies beside an included\n\
-               header and has its name, as Board.cpp beside Board.h. For another layout, build\n\
-               the program yourself and use --cmd.\n",
-    )
 }

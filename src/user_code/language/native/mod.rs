@@ -2,10 +2,12 @@
 
 mod crash;
 mod debug;
+mod errors;
 mod helpers;
 
 pub(super) use crash::CRASHES;
-pub(super) use helpers::{compile_error, includes_own_header};
+pub(super) use errors::compile_error;
+pub(super) use helpers::includes_own_header;
 
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -217,7 +219,7 @@ impl Compiler {
 }
 
 /// A note on a standard header says by which of our files it was included.
-pub(super) fn without_own_files(output: &str) -> String {
+fn without_own_files(output: &str) -> String {
     let own_folder = own_file("").display().to_string();
     let is_ours = |line: &&str| {
         [&own_folder, "<command-line>", "<built-in>"].iter().any(|it| line.contains(it))

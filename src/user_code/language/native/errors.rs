@@ -1,0 +1,54 @@
+//! A compiler's or a linker's errors, as they concern the user's own file.
+
+use super::helpers::undefined_names;
+use super::own_file;
+use crate::solution::Halt;
+use crate::solution::diagnostics::first_error;
+use crate::user_code::language::Build;
+
+pub(in crate::user_code::language) fn compile_error(build: &Build, diagnostics: String) -> Halt {
+    let afresh =
+        of_linker(&diagnostics).or_else(|| of_our_calls(&diagnostics, &build.folder.shown_path));
+    Halt::CompileError(afresh.unwrap_or(diagnostics))
+}
+
+/// A linker speaks of temporary files and of the judge's functions.
+fn of_linker(diagnostics: &str) -> Option<String> {
+    let names = undefined_names(diagnostics);
+    let missing: String =
+        names.iter().map(|name| format!("undefined reference to `{name}'\n")).collect();
+    (!names.is_empty()).then(|| {
+        missing
+            + "Besides the solution, the judge compiles only a file that lies beside an included\n\
+               header and has its name, as Board.cpp beside Board.h. For another layout, build\n\
+               the program yourself and use --cmd.\n"
+    })
+}
+
+/// If the judge cannot call a function, as when it is private, the error lies in the bridge and only
+/// a note in the user's `file`. This moves each such error to the place of its note.
+fn of_our_calls(diagnostics: &str, file: &str) -> Option<String> {
+    if first_error(diagnostics, file)?.is_error() {
+        return None;
+    }
+    let own_folder = own_file("").display().to_string();
+    let mut moved = String::new();
+    let mut our_error: Option<&str> = None;
+    let mut is_in_a_note = false;
+    for line in diagnostics.lines() {
+        let note = line.split_once(": note: ").filter(|_| line.starts_with(file));
+        if line.starts_with(&own_folder) {
+            our_error = line.split_once(": error: ").map(|(_, error)| error).or(our_error);
+            is_in_a_note = false;
+        } else if let Some((place, _)) = note
+            && let Some(error) = our_error.take()
+        {
+            moved += &format!("{place}: error: {error}\n");
+            is_in_a_note = true;
+        }
+        if is_in_a_note && !line.contains(&own_folder) {
+            moved += &format!("{line}\n");
+        }
+    }
+    (!moved.is_empty()).then(|| moved.replace("ttt_judge_int", "int"))
+}
