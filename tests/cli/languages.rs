@@ -52,6 +52,12 @@ macro_rules! conformance {
 
             #[test]
             #[ignore = "long"]
+            fn each_usual_way_to_print_is_muted() {
+                check(crate::muting::check);
+            }
+
+            #[test]
+            #[ignore = "long"]
             fn its_streams_are_its_own_and_its_prints_are_only_prints() {
                 check(super::streams);
             }

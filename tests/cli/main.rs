@@ -21,6 +21,7 @@ mod grade;
 mod hook;
 mod json_keys;
 mod languages;
+mod muting;
 mod names;
 mod nearest;
 mod own_code;

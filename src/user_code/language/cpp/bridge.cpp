@@ -8,12 +8,27 @@
 // As much as can be comes before the solution, out of reach of its macros.
 namespace ttt_judge_bridge {
 
+// A stream in a bad state formats nothing. `sync_with_stdio(false)` clears that state, so it is set
+// again before each move.
+void mute_streams() {
+#ifdef TTT_JUDGE_STREAMS
+  if (!ttt_judge_is_muted) return;
+  std::cout.setstate(std::ios::badbit);
+  std::cerr.setstate(std::ios::badbit);
+  std::clog.setstate(std::ios::badbit);
+#endif
+}
+
 // Static objects are made in the order of their file, so this one is ahead of the solution's.
 const struct Start {
-  Start() { ttt_judge_start(); }
+  Start() {
+    ttt_judge_start();
+    mute_streams();
+  }
 } start;
 
 template <class Game> auto move(void *game, const int *mark) {
+  mute_streams();
   int row = mark[0], col = mark[1], player = mark[2];
   return static_cast<Game *>(game)->move(row, col, player);
 }
@@ -35,18 +50,6 @@ const std::terminate_handler name_the_exception = std::set_terminate([] {
   }
   std::abort();
 });
-
-#ifdef TTT_JUDGE_STREAMS
-// A stream in a bad state formats nothing.
-const struct MuteStreams {
-  MuteStreams() {
-    if (!ttt_judge_is_muted) return;
-    std::cout.setstate(std::ios::badbit);
-    std::cerr.setstate(std::ios::badbit);
-    std::clog.setstate(std::ios::badbit);
-  }
-} mute_streams;
-#endif
 
 } // namespace ttt_judge_bridge
 

@@ -7,6 +7,7 @@ import (
 	tttJudgeBufio "bufio"
 	tttJudgeFmt "fmt"
 	tttJudgeIo "io"
+	tttJudgeLog "log"
 	tttJudgeOs "os"
 	tttJudgeReflect "reflect"
 	tttJudgeDebug "runtime/debug"
@@ -25,7 +26,12 @@ var tttJudgeRequests = tttJudgeBufio.NewReader(tttJudgeOs.NewFile(4, "requests")
 var tttJudgeIsMuted = func() bool {
 	tttJudgeAnswers.WriteString("\x06")
 	mode, _ := tttJudgeRequests.ReadString('\n')
-	return mode == "1\n"
+	isMuted := mode == "1\n"
+	if isMuted {
+		// Given this writer, log formats nothing.
+		tttJudgeLog.SetOutput(tttJudgeIo.Discard)
+	}
+	return isMuted
 }()
 
 var tttJudgeStreams = [2]tttJudgeIo.Writer{tttJudgeOs.Stdout, tttJudgeOs.Stderr}

@@ -9,7 +9,7 @@ use regex::Regex;
 
 use super::alone::Alone;
 use super::folder::{COPY_STEM, name_of_helpers_copy};
-use super::scan::{Syntax, other_class};
+use super::scan::{Syntax, other_class, words_in};
 use super::source::read_code;
 use super::tool::Tool;
 use super::{Build, CrashFormat, Language, WholeProgram};
@@ -79,11 +79,11 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
     });
     let mut functions = Functions::usual();
     let mut extras = Extras::default();
-    loop {
-        let files = write_files(build, source, &functions, &extras)?;
-        let diagnostics = match build.compile(&compiler.clone().with(files), "") {
+    let command = loop {
+        let command = compiler.clone().with(write_files(build, source, &functions, &extras)?);
+        let diagnostics = match build.compile(&command, "") {
             Err(Halt::CompileError(diagnostics)) => diagnostics,
-            Ok(_) => break,
+            Ok(_) => break command,
             Err(halt) => return Err(halt),
         };
         let is_solutions = build.has_error_in_solution(&diagnostics);
@@ -98,6 +98,11 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
         } else if !has_grown {
             return Err(Halt::CompileError(diagnostics));
         }
+    };
+    if words_in(&SYNTAX.code_only(source)?).any(|word| ["print", "println"].contains(&word)) {
+        // If the solution has a `print` of its own this fails, and the first build stands.
+        let prints = build.folder.write("prints.go", include_str!("prints.go"))?;
+        build.run_tool(&command.with([prints]), "")?;
     }
 
     let source = source.to_owned();

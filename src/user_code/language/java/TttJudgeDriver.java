@@ -292,6 +292,9 @@ final class TttJudgeDriver {
     public void print(char letter) {}
 
     @Override
+    public void print(Object value) {}
+
+    @Override
     public void println() {}
 
     @Override

@@ -14,7 +14,7 @@ const { readSync, writeSync } = fs;
 
 /** Makes each usual way of printing return at once. */
 function mute() {
-  for (const name of ["log", "info", "debug", "warn", "error", "table", "dir", "trace"]) {
+  for (const name of ["log", "info", "debug", "warn", "error", "table", "dir", "dirxml", "trace"]) {
     Object.assign(console, { [name]: () => {} });
   }
   process.stdout.write = process.stderr.write = () => true;

@@ -187,9 +187,11 @@ def load(path: str, original: str, name: str) -> Any:
 
 def mute() -> None:
     """Makes the usual ways of printing return at once, unless they print somewhere else."""
+    import logging
     import pprint
 
     real_print, real_pprint = print, pprint.PrettyPrinter.pprint
+    real_emit = logging.StreamHandler.emit
 
     def muted_print(*values: Any, **options: Any) -> None:
         if (options.get("file") or sys.stdout) not in STREAMS:
@@ -199,7 +201,12 @@ def mute() -> None:
         if printer._stream not in STREAMS:
             real_pprint(printer, value)
 
+    def muted_emit(handler: Any, record: logging.LogRecord) -> None:
+        if handler.stream not in STREAMS:
+            real_emit(handler, record)
+
     vars(builtins)["print"] = muted_print
+    logging.StreamHandler.emit = muted_emit  # type: ignore[assignment]
     pprint.PrettyPrinter.pprint = muted_pprint  # type: ignore[assignment]
     for stream in STREAMS:
         # `len` returns what `write` would, and does nothing else.

@@ -31,6 +31,23 @@ macro_rules! println { ($($arguments:tt)*) => { ttt_judge_unless_muted!(println 
 macro_rules! eprint { ($($arguments:tt)*) => { ttt_judge_unless_muted!(eprint $($arguments)*) } }
 macro_rules! eprintln { ($($arguments:tt)*) => { ttt_judge_unless_muted!(eprintln $($arguments)*) } }
 
+/// Muted or not, it hands its values back. `match` keeps their temporaries alive meanwhile.
+macro_rules! dbg {
+    () => { ttt_judge_unless_muted!(eprintln "[{}:{}:{}]", file!(), line!(), column!()) };
+    ($value:expr $(,)?) => {
+        match $value {
+            ttt_judge_value => {
+                ttt_judge_unless_muted!(
+                    eprintln "[{}:{}:{}] {} = {:#?}",
+                    file!(), line!(), column!(), stringify!($value), &ttt_judge_value
+                );
+                ttt_judge_value
+            }
+        }
+    };
+    ($($value:expr),+ $(,)?) => { ($(dbg!($value)),+) };
+}
+
 /// The judge adds a call of this to the solution. The casts allow any integer types.
 macro_rules! ttt_judge_bridge {
     ($type:ident, $method:ident) => {

@@ -1,0 +1,13 @@
+// Takes the place of Go's own print and println, so that they can be muted too.
+package main
+
+func print(values ...interface{}) {
+	// One at a time, since fmt would put a space between two numbers.
+	for _, value := range values {
+		tttJudgeFprint(tttJudgeStreams[1], value)
+	}
+}
+
+func println(values ...interface{}) {
+	tttJudgeFprintln(tttJudgeStreams[1], values...)
+}
