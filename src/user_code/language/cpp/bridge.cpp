@@ -16,6 +16,8 @@ void mute_streams() {
   std::cout.setstate(std::ios::badbit);
   std::cerr.setstate(std::ios::badbit);
   std::clog.setstate(std::ios::badbit);
+  // Even when bad, it would try to write what its buffer holds after each item.
+  std::cerr.unsetf(std::ios::unitbuf);
 #endif
 }
 
