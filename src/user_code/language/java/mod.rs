@@ -1,4 +1,5 @@
 mod debug;
+mod quotes;
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -6,7 +7,6 @@ use std::{env, fs};
 use regex::Regex;
 use walkdir::WalkDir;
 
-use super::alone::Alone;
 use super::folder::COPY_STEM;
 use super::scan::Syntax;
 use super::tool::Tool;
@@ -55,7 +55,7 @@ fn adapt(source: &str, imports: &str) -> Result<Adapted, Halt> {
     let public = r"\bpublic(\s+(?:(?:final|abstract|sealed)\s+)*(?:class|interface|enum|record)\s)";
     let mut text = SYNTAX.replace_in_code(source, public, "$1")?;
     let code = SYNTAX.code_only(&text)?;
-    let clause = Regex::new(r"\A\s*package\s+([\w.]+)\s*;")?.captures(&code);
+    let clause = Regex::new(r"\A\s*package\s+([\w.]+)[^;]*;")?.captures(&code);
     text.insert_str(clause.as_ref().map_or(0, |clause| clause.get_match().end()), imports);
     Ok(Adapted { text, package: clause.map_or(String::new(), |clause| clause[1].to_owned()) })
 }
@@ -91,10 +91,6 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
         true => javac.with(["-nowarn"]),
         false => javac.with(["-Xlint:divzero,empty,fallthrough,overrides"]),
     };
-    // It stops once the file is parsed, so no import is missed.
-    let parser =
-        javac.clone().with(["-XDshould-stop.ifError=PARSE", "-XDshould-stop.ifNoError=PARSE"]);
-    build.alone = Some(Alone { compiler: parser, text: source.to_owned(), trusted: str::to_owned });
     javac = javac.with([&driver]);
     if is_module {
         javac = javac.with(["-Xprefer:source", "-cp"]).with([sources]);
@@ -104,8 +100,14 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
             javac = javac.with([Path::new("-cp"), &site]);
         }
     }
-    let output = build.compile(&javac, "")?;
-    build.keep_warnings(&output);
+    match build.compile(&javac, "") {
+        Ok(output) => build.keep_warnings(&output),
+        Err(Halt::CompileError(output)) if build.has_error_in_solution(&output) => {
+            let output = quotes::with_users_lines(&output, &adapted.text, source);
+            return Err(Halt::CompileError(output));
+        }
+        Err(halt) => return Err(halt),
+    }
 
     let mut java = java();
     if !has_collector(&java) {
