@@ -114,12 +114,13 @@ fn a_python_method_that_does_not_fit_its_call_is_shown_at_its_line() {
     let slips = [
         ("move(self, ", "move(", "line 7, in move", true),
         ("__init__(self, ", "__init__(", "line 2, in __init__", true),
-        (", player):", "):", "line 7, in move", false),
+        (", player):", "):", "line 7, in move", true),
+        (", player):", ", player, more):", "line 7, in move", false),
     ];
-    for (right, wrong, place, lacks_self) in slips {
+    for (right, wrong, place, has_too_few) in slips {
         workspace.write("a.py", fixture("designs/flat/counters.py").replace(right, wrong));
         let screen = workspace.run("ttt-judge run -q --solution a.py").shows(1, &[place]).stdout;
-        assert_eq!(screen.contains("`self` is missing"), lacks_self, "{screen}");
+        assert_eq!(screen.contains("takes too few parameters"), has_too_few, "{screen}");
     }
 }
 

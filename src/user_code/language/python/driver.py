@@ -21,6 +21,8 @@ SITE_MODULES = """collections typing itertools functools heapq bisect math opera
     random re sys json array statistics datetime io time""".split()  # noqa: SIM905
 SORTED = ("sortedcontainers", "SortedList", "SortedKeyList", "SortedDict", "SortedSet")
 STREAMS: tuple[Any, Any] = (sys.stdout, sys.stderr)
+# As in `inspect`, which is slow to import.
+CO_VARARGS = 4
 PYTHON_2 = ("xrange", "raw_input", "unichr", "basestring", "iteritems", "itervalues", "has_key")
 
 
@@ -260,7 +262,7 @@ def advice(error: BaseException) -> str:
     return ""
 
 
-def refused_call(function: Any, arguments: int) -> tuple[list[Any], str]:
+def refused_call(function: Any, parameters: tuple[str, ...]) -> tuple[list[Any], str]:
     """A call that does not fit is refused before it has a frame. This gives one, and any advice."""
     import traceback
 
@@ -268,12 +270,14 @@ def refused_call(function: Any, arguments: int) -> tuple[list[Any], str]:
     if code is None:
         return [], ""
     frame = traceback.FrameSummary(code.co_filename, code.co_firstlineno, code.co_name)
-    lacks_self = code.co_argcount == arguments and code.co_varnames[:1] != ("self",)
-    return [frame], f"`self` is missing as the first parameter of `{code.co_name}`.\n" * lacks_self
+    if code.co_argcount >= len(parameters) or code.co_flags & CO_VARARGS:
+        return [frame], ""
+    usual = ", ".join(parameters)
+    return [frame], f"`{code.co_name}` takes too few parameters; the usual ones are `{usual}`.\n"
 
 
-def describe(error: BaseException, call: tuple[Any, int] = (None, 0)) -> bytes:
-    """`call` is the method that was being called, and how many arguments it was given."""
+def describe(error: BaseException, call: tuple[Any, tuple[str, ...]] = (None, ())) -> bytes:
+    """`call` is the method that was being called, and the parameters that it should have."""
     if isinstance(error, Refusal):
         return notice(str(error))
     is_lookup = isinstance(error, (NameError, ImportError))
@@ -321,8 +325,9 @@ def serve(solution: Any, request: bytes) -> bytes:
             write(ANSWERS, b"0\n" if type(result) is int and not result else show(result))
     except BaseException as error:  # noqa: BLE001
         if game is None:
-            return describe(error, (getattr(solution, "__init__", None), 1))
-        return describe(error, (getattr(type(game), "move", None), 3))
+            return describe(error, (getattr(solution, "__init__", None), ("self", "n")))
+        move = getattr(type(game), "move", None)
+        return describe(error, (move, ("self", "row", "col", "player")))
     return b""
 
 
