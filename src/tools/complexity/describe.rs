@@ -58,10 +58,10 @@ impl Measurement {
                 game.n()
             );
         }
-        match (self.growth, self.change(), self.curve.points.last()) {
+        match (self.growth, self.change(), self.last_point_of_all_curves()) {
             (Growth::Flat, _, Some(last)) => format!(
                 "no sign of a scan up to n = {}, where a move costs about {}.",
-                self.largest_n_of_all_curves().unwrap_or(last.n),
+                last.n,
                 cost(last.ns_per_move)
             ),
             (Growth::Linear | Growth::Quadratic, Some(change), _) => format!("{change}."),
@@ -104,8 +104,11 @@ impl Measurement {
         }
     }
 
-    fn largest_n_of_all_curves(&self) -> Option<usize> {
-        self.curves.iter().filter_map(|curve| curve.points.last()).map(|point| point.n).min()
+    /// The worst curve's point at the largest n that every curve reached.
+    fn last_point_of_all_curves(&self) -> Option<&Point> {
+        let ends = self.curves.iter().filter_map(|curve| curve.points.last());
+        let largest_n = ends.map(|point| point.n).min()?;
+        self.curve.points.iter().rfind(|point| point.n <= largest_n)
     }
 
     /// What a flat result does not rule out.

@@ -5,7 +5,9 @@ use std::time::Duration;
 use crate::notation::result_lines;
 use crate::report::Context;
 use crate::solution::{Answers, Cause, Fault, Halt, Outcome, Stage, TimedGame, TimedOutcome};
-use crate::tools::complexity::{Curve, Growth, Measurement, Point, SIZES, Shape, Timer, measure};
+use crate::tools::complexity::{
+    Curve, Doubt, Growth, Measurement, Point, SIZES, Shape, Timer, measure,
+};
 use crate::{Referee, ScanReferee, TicTacToe};
 
 /// The nanoseconds of a timed move, given the game's shape and n. NaN stands for a wrong answer.
@@ -64,6 +66,24 @@ fn measured(cost: Cost, load: f64) -> (Measurement, Duration) {
 
 fn only(shape: Shape, wanted: Shape, extra: f64) -> f64 {
     1000.0 + if shape == wanted { extra } else { 0.0 }
+}
+
+#[test]
+fn a_flat_result_gives_the_cost_at_the_size_that_it_names() {
+    let curve = |shape: Shape, points: &[(usize, f64)]| Curve {
+        shape,
+        points: points.iter().map(|&(n, ns_per_move)| Point { n, ns_per_move }).collect(),
+    };
+    let worst = curve(Shape::SPARSE[0], &[(48, 600.0), (100, 700.0), (400, 900.0)]);
+    let cut_short = curve(Shape::WinningMove, &[(48, 500.0), (100, 500.0)]);
+    let measurement = Measurement {
+        growth: Growth::Flat,
+        curves: vec![worst.clone(), cut_short],
+        curve: worst,
+        doubt: Doubt::NoClassFits,
+        failed: None,
+    };
+    assert!(measurement.finding().ends_with("up to n = 100, where a move costs about 700 ns."));
 }
 
 #[test]
