@@ -142,3 +142,51 @@ fn a_crash_whose_line_cannot_be_looked_up_names_none() {
         assert!(!screen.contains("a.c:") && !screen.contains("0x"), "{screen}");
     }
 }
+
+#[test]
+#[ignore = "long"]
+fn a_toolchain_that_cannot_link_is_quoted_from_its_error() {
+    if has("CC", "cc") {
+        let workspace = Workspace::new();
+        workspace.fixture("designs/flat/counters.c", "a.c");
+        let run = "CC='cc -Wextra -lno-such-library' ttt-judge run --solution a.c";
+        let refusal = workspace.run(run).shows(2, &["fails on any solution", "no-such-library"]);
+        assert!(!refusal.stderr.contains("warning"), "{refusal:?}");
+    }
+}
+
+#[test]
+#[ignore = "long"]
+fn go_names_the_users_file_from_a_temporary_folder_behind_a_link() {
+    if has("GO", "go") {
+        let workspace = Workspace::new();
+        workspace.write("a.go", "type TicTacToe struct{}\n\nvar a = misspelt");
+        let run = "mkdir -p deep/er/still; ln -s deep/er/still link
+                   TMPDIR=$PWD/link ttt-judge run --solution a.go --format github";
+        let printed = workspace.run(run).shows(1, &["::error file=a.go,line=3,"]).stdout;
+        assert!(!printed.contains("ttt-judge-"), "{printed}");
+    }
+}
+
+#[test]
+#[ignore = "long"]
+fn javac_is_quoted_with_the_users_own_lines() {
+    if has("JAVAC", "javac") {
+        let workspace = Workspace::new();
+        workspace.write(
+            "A.java",
+            "import java.utils.*;\npublic class A extends Absent { List<A> all; }",
+        );
+        let report = workspace.report("run --solution A.java");
+        let error = report["compile_error"].as_str().unwrap();
+        assert!(error.contains("\nimport java.utils.*;\n^\n"), "{error}");
+        let caret = format!("{}^", " ".repeat("public class A extends ".len()));
+        assert!(
+            error.contains(&format!(
+                "\npublic class A extends Absent {{ List<A> all; }}\n{caret}\n"
+            )),
+            "{error}"
+        );
+        assert!(error.ends_with("2 errors\n"), "{error}");
+    }
+}

@@ -37,7 +37,8 @@ fn cannot_write(error: io::Error) -> Halt {
 impl BuildFolder {
     /// The copy of `solution` will have this extension.
     pub(super) fn new(solution: &Path, extension: &str) -> Result<Self, Halt> {
-        let parent = std::path::absolute(env::temp_dir())?;
+        // A compiler may resolve a link, and its messages would then not hold this folder's path.
+        let parent = env::temp_dir().canonicalize().map_err(cannot_write)?;
         let temporary = tempfile::Builder::new().prefix("ttt-judge-").tempdir_in(parent);
         let temporary = temporary.map_err(cannot_write)?;
         let original = std::path::absolute(solution)?;

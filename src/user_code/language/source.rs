@@ -88,9 +88,19 @@ impl SourceFile {
         match prepare(&mut Build::new(&self.path, self.language, purpose, limits)?, starter) {
             Err(Halt::CompileError(diagnostics)) => Err(Halt::CannotRun(format!(
                 "the toolchain for {name} fails on any solution: {}",
-                first_lines(&diagnostics)
+                first_lines(from_first_error(&diagnostics))
             ))),
             prepared => prepared,
         }
     }
+}
+
+/// The starter leaves its arguments unused, so warnings may come first.
+fn from_first_error(output: &str) -> &str {
+    let is_error = |line: &str| {
+        !line.contains("warning") && ["error", "cannot"].iter().any(|word| line.contains(word))
+    };
+    let before = output.split_inclusive('\n').take_while(|line| !is_error(line));
+    let start: usize = before.map(str::len).sum();
+    if start < output.len() { &output[start..] } else { output }
 }
