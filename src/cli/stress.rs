@@ -96,6 +96,7 @@ fn search(arguments: &Arguments, seed: u64) -> Result<(Result<SearchResult, Stri
             games,
             max_n,
             alternating,
+            plays_suite: true,
             shrink_time,
             shrink_moves: usize::MAX,
             time_if_slow: None,

@@ -30,7 +30,8 @@ const RELEASED: [(&[&str], &str); 7] = [
          search.wins:number search.largest_n:number search.swept_wins:number \
          search.swept_wins_in_all:number search.crowded_boards:number \
          search.crowded_boards_in_all:number search.small_steps:number \
-         search.small_steps_in_all:number search.shrinking:null search.shrinking.from_n:number \
+         search.small_steps_in_all:number search.suite_games:number \
+         search.suite_games_in_all:number search.shrinking:null search.shrinking.from_n:number \
          search.shrinking.from_moves:number search.shrinking.out_of_time:boolean",
     ),
     (

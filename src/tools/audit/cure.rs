@@ -9,7 +9,7 @@ use crate::game::Game;
 use crate::judge::{Judge, Progress, Session};
 use crate::solution::{Halt, Solution};
 use crate::tools::bugs::Mutant;
-use crate::tools::stress::{Search, failure_in};
+use crate::tools::stress::{Search, Settings, failure_in};
 
 /// The searches to try, each by its largest n and whether its games are in turns. Small boards come
 /// first since they are quick, and a game in turns is one that any suite can use.
@@ -32,10 +32,13 @@ impl Audit {
         progress: Progress<'_>,
     ) -> Result<(), Halt> {
         let searches = SEARCHES.iter().filter(|(_, in_turns)| *in_turns || !self.alternating);
+        // The generated games are known to find every built-in bug, but not every one of the user's.
+        let plays_suite = self.bugs.iter().any(|bug| bug.file.is_some() && !bug.is_caught());
+        let plan =
+            move |n, in_turns| Search::new(Settings { plays_suite, ..settings(n, in_turns) });
         // Planning takes a moment, and a strong suite needs none.
-        let searches: Vec<_> = searches
-            .map(|&(n, in_turns)| LazyLock::new(move || Search::new(settings(n, in_turns))))
-            .collect();
+        let searches: Vec<_> =
+            searches.map(|&(n, in_turns)| LazyLock::new(move || plan(n, in_turns))).collect();
         let is_shown = self.is_told_in_full();
         for bug in self.bugs.iter_mut().filter(|bug| !bug.is_caught()) {
             progress();

@@ -22,6 +22,7 @@ pub(super) fn settings(max_n: usize, alternating: bool) -> Settings {
         games: None,
         max_n,
         alternating,
+        plays_suite: false,
         shrink_time: SHRINK_TIME,
         shrink_moves: SHRINK_MOVES,
         time_if_slow: None,
@@ -64,6 +65,7 @@ fn on_smallest_board(
             games: Some(GAMES_ON_SMALLER_BOARDS),
             max_n: game.n() - 1,
             alternating: game.alternates(),
+            plays_suite: false,
             ..settings
         });
         match search.run(judge, solution, &|| {})? {

@@ -30,6 +30,8 @@ pub struct Settings {
     pub max_n: usize,
     /// Keep to strict turns, with player 1 first.
     pub alternating: bool,
+    /// Also play the games of the built-in suite, which take a moment to read.
+    pub plays_suite: bool,
     pub shrink_time: Duration,
     /// How many moves the shrinker may play in all.
     pub shrink_moves: usize,
@@ -48,8 +50,7 @@ pub type SearchResult = (Record, Option<Box<Failure>>);
 
 impl Search {
     pub fn new(settings: Settings) -> Self {
-        let max_n = settings.max_n.clamp(1, Game::MAX_N);
-        Self { settings, plan: Plan::new(settings.seed, max_n, settings.alternating) }
+        Self { settings, plan: Plan::new(settings) }
     }
 
     pub fn settings(&self) -> Settings {
@@ -79,6 +80,7 @@ impl Search {
             swept_wins_in_all: self.plan.swept_win_count(),
             crowded_boards_in_all: self.plan.crowded_count(),
             small_steps_in_all: self.plan.step_count(),
+            suite_games_in_all: self.plan.suite_count(),
             shrinking: None,
         };
         let Some(mut failure) = failure else { return Ok((record, None)) };
@@ -129,6 +131,7 @@ impl Search {
                     swept_wins: usize::from(matches!(ticket, Ticket::SweptWin(_))),
                     crowded_boards: usize::from(matches!(ticket, Ticket::Crowded { .. })),
                     small_steps: usize::from(matches!(ticket, Ticket::Step(_))),
+                    suite_games: usize::from(matches!(ticket, Ticket::OfSuite(_))),
                     ..Coverage::default()
                 });
                 match watchdog.time(position, || judge_by_the_rules(game, session))? {

@@ -1,9 +1,13 @@
 //! Which games a search plays, and in what order. It depends on the settings alone.
 
+use std::sync::LazyLock;
+
 use fastrand::Rng;
 
+use super::Settings;
 use crate::game::{Game, Player};
 use crate::generate::{Recipe, full_for_one, full_in_turns, small_board_steps, win_at_every_cell};
+use crate::suite::Suite;
 
 /// The rounds of a full search. Each has a directed game of every size and some small steps.
 /// The swept wins and the first crowded boards follow the first round.
@@ -22,6 +26,14 @@ const CROWDED_IN_FREE_ORDER: &[(usize, usize)] =
 /// Each further size would take three times as many moves as all before it.
 const CROWDED_IN_TURNS: &[(usize, usize)] = &[(4, 600), (5, 1500), (6, 3000)];
 
+/// The games of the built-in suite, from small to large.
+static SUITE: LazyLock<Vec<Game>> = LazyLock::new(|| {
+    let cases = Suite::built_in().entries.into_iter().flat_map(|entry| entry.load());
+    let mut games: Vec<Game> = cases.map(|case| case.game().clone()).collect();
+    games.sort_by_key(Game::size);
+    games
+});
+
 /// A game that is not made until a thread is ready to play it.
 #[derive(Clone, Copy)]
 pub(super) enum Ticket {
@@ -29,6 +41,7 @@ pub(super) enum Ticket {
     SweptWin(usize),
     Crowded { n: usize, number: usize },
     Step(usize),
+    OfSuite(usize),
 }
 
 pub(super) struct Plan {
@@ -38,14 +51,23 @@ pub(super) struct Plan {
     swept_wins: Vec<Game>,
     crowded: Vec<Ticket>,
     steps: Vec<Game>,
+    suite: Vec<&'static Game>,
 }
 
 impl Plan {
-    pub(super) fn new(seed: u64, max_n: usize, alternating: bool) -> Self {
+    pub(super) fn new(settings: Settings) -> Self {
+        let Settings { seed, alternating, plays_suite, .. } = settings;
+        let max_n = settings.max_n.clamp(1, Game::MAX_N);
         let swept_wins = win_at_every_cell(max_n, alternating, &mut Rng::with_seed(seed));
         let crowded = crowded_tickets(max_n, alternating);
         let steps = small_board_steps(max_n, alternating);
-        Self { seed, max_n, alternating, swept_wins, crowded, steps }
+        let fits = |game: &&Game| game.n() <= max_n && (!alternating || game.alternates());
+        let suite = if plays_suite { SUITE.iter().filter(fits).collect() } else { Vec::new() };
+        Self { seed, max_n, alternating, swept_wins, crowded, steps, suite }
+    }
+
+    pub(super) fn suite_count(&self) -> usize {
+        self.suite.len()
     }
 
     pub(super) fn crowded_count(&self) -> usize {
@@ -61,14 +83,30 @@ impl Plan {
     }
 
     pub(super) fn full_length(&self) -> usize {
-        ROUNDS * self.max_n + self.swept_wins.len() + self.crowded.len() + self.steps.len()
+        let listed = self.swept_wins.len() + self.crowded.len() + self.steps.len();
+        ROUNDS * self.max_n + listed + self.suite.len()
     }
 
     pub(super) fn short_length(&self) -> usize {
+        self.generated_in_short_search() + self.suite.len()
+    }
+
+    fn generated_in_short_search(&self) -> usize {
         SHORT_SEARCH_GAMES + self.swept_wins.len() + self.crowded.len().min(FIRST_CROWDED_BOARDS)
     }
 
+    /// The suite's games end a short search, so that no search of the default length lacks them.
     pub(super) fn tickets(&self, games: usize) -> impl Iterator<Item = Ticket> + Send + '_ {
+        // On the smallest boards, even a full search is shorter than a short one.
+        let before = self.generated_in_short_search().min(self.full_length() - self.suite.len());
+        let suite = (0..self.suite.len()).map(Ticket::OfSuite);
+        let (first, rest) =
+            (self.generated(games).take(before), self.generated(games).skip(before));
+        first.chain(suite).chain(rest).take(games)
+    }
+
+    /// They never end. `games` is how many will be played.
+    fn generated(&self, games: usize) -> impl Iterator<Item = Ticket> + Send + '_ {
         // With fewer games than sizes, the sizes are spread so as still to reach the largest.
         let sizes = games.clamp(1, self.max_n);
         // Early rounds take few of the steps, so that a short search is mostly directed games.
@@ -76,7 +114,7 @@ impl Plan {
             |round: usize| self.steps.len() * round.min(ROUNDS).pow(3) / ROUNDS.pow(3);
         let (first_crowded, later_crowded) =
             self.crowded.split_at(self.crowded.len().min(FIRST_CROWDED_BOARDS));
-        let rounds = (0..).flat_map(move |round| {
+        (0..).flat_map(move |round| {
             let directed = (1..=sizes)
                 .map(move |rank| Ticket::Directed { n: rank * self.max_n / sizes, round });
             let swept_wins = 0..if round == 0 { self.swept_wins.len() } else { 0 };
@@ -90,14 +128,14 @@ impl Plan {
                 .chain(swept_wins.map(Ticket::SweptWin))
                 .chain(crowded.iter().copied())
                 .chain(steps.map(Ticket::Step))
-        });
-        rounds.take(games)
+        })
     }
 
     pub(super) fn game(&self, ticket: Ticket) -> Game {
         match ticket {
             Ticket::SweptWin(index) => self.swept_wins[index].clone(),
             Ticket::Step(index) => self.steps[index].clone(),
+            Ticket::OfSuite(index) => self.suite[index].clone(),
             Ticket::Directed { n, round } => self.directed(n, round),
             // A board of 4 × 4 or more always has room for one.
             Ticket::Crowded { n, number } => {

@@ -16,6 +16,7 @@ pub struct Record {
     pub(super) swept_wins_in_all: usize,
     pub(super) crowded_boards_in_all: usize,
     pub(super) small_steps_in_all: usize,
+    pub(super) suite_games_in_all: usize,
     /// Absent when nothing failed, or the failure did not repeat alone.
     pub(super) shrinking: Option<Shrinking>,
 }
@@ -32,6 +33,8 @@ pub(super) struct Coverage {
     pub(super) crowded_boards: usize,
     /// Pairs of a position and a next move on the smallest boards.
     pub(super) small_steps: usize,
+    /// Games of the built-in suite.
+    pub(super) suite_games: usize,
     /// Games that passed with their prints muted, and without the sanitizer.
     pub(super) muted: usize,
     pub(super) unsanitized: usize,
@@ -53,6 +56,7 @@ impl Coverage {
         self.swept_wins += other.swept_wins;
         self.crowded_boards += other.crowded_boards;
         self.small_steps += other.small_steps;
+        self.suite_games += other.suite_games;
         self.muted += other.muted;
         self.unsanitized += other.unsanitized;
     }
@@ -87,10 +91,18 @@ impl Record {
                 format!(" To find a false win, it played {played} of its {all} crowded boards.")
             }
         };
+        let suite = match (self.coverage.suite_games, self.suite_games_in_all) {
+            (_, 0) => String::new(),
+            (played, all) => {
+                format!(
+                    " Of the built-in suite, it played {played} of the {all} games that fit this search."
+                )
+            }
+        };
         format!(
             "Played {} and {} on boards up to n = {largest_n}. That includes {swept_wins} of the {} \
              ways to win with n ≤ {}, by player, line and last cell, and {small_steps} of the {} \
-             moves that are possible in any position with n ≤ {}.{crowded}",
+             moves that are possible in any position with n ≤ {}.{crowded}{suite}",
             count(moves, "move"),
             count(wins, "win"),
             self.swept_wins_in_all,

@@ -5,6 +5,7 @@ use std::time::Duration;
 use crate::judge::{Judge, Verdict};
 use crate::referee::results_by;
 use crate::solution::Function;
+use crate::suite::Suite;
 use crate::tools::bugs::{wrong_in_any_play, wrong_only_out_of_turn};
 use crate::tools::stress::{Search, SearchResult, Settings};
 use crate::{Game, Player, RegexReferee, TicTacToe};
@@ -17,6 +18,7 @@ fn settings(seed: u64) -> Settings {
         games: None,
         max_n: 100,
         alternating: false,
+        plays_suite: true,
         shrink_time: Duration::from_secs(600),
         shrink_moves: usize::MAX,
         time_if_slow: None,
@@ -45,7 +47,8 @@ fn size(game: &Game) -> (usize, usize) {
 #[ignore = "long"]
 fn every_wrong_referee_is_found() {
     // These only search: some need thousands of moves, which take long to prove minimal.
-    let settings = Settings { shrink_time: Duration::ZERO, ..settings(1) };
+    // `audit` counts on finding each without the suite.
+    let settings = Settings { shrink_time: Duration::ZERO, plays_suite: false, ..settings(1) };
     for referee in wrong_in_any_play().into_iter().chain(wrong_only_out_of_turn()) {
         let (name, solution) = (referee.name(), referee.solution());
         assert_eq!(verdict(&solution, settings), Verdict::WrongAnswer, "{name}");
@@ -87,6 +90,30 @@ fn a_win_at_every_cell_of_every_line_is_tried_early() {
         search(&recorder, Settings { games: Some(1060), alternating, ..settings(1) });
         // All the lines of a 1 × 1 board are completed together, so those games are not counted.
         assert_eq!(wins.lock().unwrap().len(), ways_to_win);
+    }
+}
+
+#[test]
+#[ignore = "long"]
+fn a_complete_search_plays_each_game_of_the_suite_that_its_settings_allow() {
+    let moves_of = |game: &Game| (game.n(), Vec::from_iter(game.moves()));
+    let suite = Suite::built_in().entries.into_iter().map(|entry| entry.load().unwrap());
+    let suite: Vec<Game> = suite.map(|case| case.game().clone()).collect();
+    for (seed, max_n, alternating) in [(1, 100, false), (2, 40, true), (3, 2, false), (4, 1, true)]
+    {
+        let is_allowed = |game: &Game| game.n() <= max_n && (!alternating || game.alternates());
+        let unplayed: HashSet<_> = suite.iter().filter(|it| is_allowed(it)).map(moves_of).collect();
+        let (all, unplayed) = (unplayed.len(), Mutex::new(unplayed));
+        let recorder = Function::of_games(|game| {
+            assert!(is_allowed(game));
+            unplayed.lock().unwrap().remove(&moves_of(game));
+            game.results()
+        });
+        let (record, failure) =
+            search(&recorder, Settings { max_n, alternating, ..settings(seed) });
+        assert!(failure.is_none() && unplayed.lock().unwrap().is_empty());
+        let covered = record.covered();
+        assert!(covered.contains(&format!("played {all} of the {all} games")), "{covered}");
     }
 }
 
