@@ -1,16 +1,21 @@
 //! What the page shows is what its address names, and it shows each fault. In both browsers.
 
+use serde_json::json;
+
 use crate::browser::Browser;
 use crate::firefox::Firefox;
 use crate::page::NEVER_WINS;
 use crate::visitor::Visitor;
 use crate::workspace::*;
 
-const CHECKS: [fn(&mut dyn Visitor); 4] = [
+const CHECKS: [fn(&mut dyn Visitor); 7] = [
     each_fault_can_be_seen,
     a_variations_address_gives_its_position,
     a_filters_address_names_its_case,
     a_game_keeps_its_warning_and_its_size,
+    a_filter_that_a_new_run_lacks_is_dropped,
+    the_controls_match_the_game_after_back,
+    code_in_a_note_is_set_apart,
 ];
 
 #[test]
@@ -128,4 +133,45 @@ fn a_game_keeps_its_warning_and_its_size(visitor: &mut dyn Visitor) {
     visitor.click_on("#new-game");
     let remark = visitor.read("#remark");
     assert!(remark.contains("Earlier game") && remark.contains("did not save"), "{remark}");
+}
+
+fn a_filter_that_a_new_run_lacks_is_dropped(visitor: &mut dyn Visitor) {
+    visitor.workspace().write("again/typo.yaml", "n: 2\nmoves: 0 0 1\nexpected: 1");
+    visitor.workspace().write("again/win.yaml", RIGHT_CASE);
+    let run = format!("again {NEVER_WINS}");
+    open(visitor, "again.html", &run);
+    visitor.click_on("#counts [value=wrong-case]");
+    let mend = visitor.read("#findings code:last-of-type");
+    visitor.workspace().run(&format!("{mend} && ttt-judge {run} --html again.html")).shows(1, &[]);
+    visitor.refresh();
+    assert_eq!(visitor.read("#matches"), "2 of 2 cases");
+    assert!(visitor.read("#case-path").starts_with("again/win.yaml"));
+    visitor.go("location.hash = 'topic=7'");
+    assert_eq!(visitor.read("#matches"), "2 of 2 cases");
+}
+
+fn the_controls_match_the_game_after_back(visitor: &mut dyn Visitor) {
+    open(visitor, "back.html", "play");
+    visitor.press_on("#name", "a");
+    visitor.click_on("#next-2");
+    // With this listener a browser loads the page afresh, and does not bring it back whole.
+    visitor.evaluate("(addEventListener('unload', () => {}), 0)");
+    visitor.visit("back.html?again");
+    for control in ["#new-game", "#next-1"] {
+        visitor.click_on(control);
+    }
+    visitor.go_to_earlier_page();
+    let controls =
+        "[document.getElementById('name').value, document.getElementById('next-1').checked]";
+    assert_eq!(visitor.read("#turn"), "X to move");
+    assert_eq!(visitor.evaluate(controls), json!(["", true]));
+}
+
+fn code_in_a_note_is_set_apart(visitor: &mut dyn Visitor) {
+    visitor.workspace().write("loose/a.yaml", RIGHT_CASE);
+    visitor.workspace().run("cd loose; ttt-judge run --html ../note.html").shows(0, &[]);
+    visitor.visit("note.html");
+    assert_eq!(visitor.read("#notes code"), ".");
+    let ground = "getComputedStyle(document.querySelector('#notes code')).backgroundColor";
+    assert_ne!(visitor.evaluate(ground), "rgba(0, 0, 0, 0)");
 }

@@ -97,6 +97,12 @@ impl Browser {
         self.load("Page.reload", json!({}));
     }
 
+    pub fn load_earlier_page(&mut self) {
+        let history = self.call("Page.getNavigationHistory", json!({}));
+        let earlier = &history["entries"][history["currentIndex"].as_u64().unwrap() as usize - 1];
+        self.load("Page.navigateToHistoryEntry", json!({"entryId": earlier["id"]}));
+    }
+
     fn load(&mut self, method: &str, params: Value) {
         self.eval("window.isOld = true");
         self.call(method, params);

@@ -80,6 +80,10 @@ impl Firefox {
         self.call("WebDriver:Refresh", json!({}));
     }
 
+    pub fn load_earlier_page(&mut self) {
+        self.call("WebDriver:Back", json!({}));
+    }
+
     /// Clicks with the pointer, and returns the element's id.
     pub fn click(&mut self, selector: &str) -> Value {
         let found =

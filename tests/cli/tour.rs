@@ -81,3 +81,32 @@ fn in_firefox() {
         tour(&mut firefox, window.0);
     }
 }
+
+const SMALL_PHONE: (u32, u32) = (390, 720);
+
+/// The board of its example lies below the first screen of a phone.
+fn write_failing_report(workspace: &Workspace) {
+    workspace.run(&format!(
+        "ttt-judge {NEVER_WINS} --skip n100 --skip no-such-case -q --html failing.html"
+    ));
+}
+
+const VERDICT_IS_IN_SIGHT: &str =
+    "document.getElementById('title').getBoundingClientRect().top >= 0";
+
+#[test]
+#[ignore = "long"]
+fn on_a_phone_a_failing_report_opens_at_its_verdict() {
+    if let Some(mut browser) = Browser::on_page_of("play", write_failing_report) {
+        browser.resize(SMALL_PHONE);
+        browser.open("failing.html");
+        assert_eq!(browser.evaluate(VERDICT_IS_IN_SIGHT), true);
+        browser.reload();
+        assert_eq!(browser.evaluate(VERDICT_IS_IN_SIGHT), true);
+    }
+    if let Some(mut firefox) = Firefox::start() {
+        write_failing_report(&firefox.workspace);
+        firefox.open_at_size("failing.html", SMALL_PHONE);
+        assert_eq!(firefox.evaluate(VERDICT_IS_IN_SIGHT), true);
+    }
+}

@@ -10,6 +10,8 @@ pub trait Visitor {
     fn workspace(&self) -> &Workspace;
     fn visit(&mut self, page: &str);
     fn refresh(&mut self);
+    /// Goes Back, to another document.
+    fn go_to_earlier_page(&mut self);
     fn click_on(&mut self, selector: &str);
     /// Clicks on the element, and presses a letter's key.
     fn press_on(&mut self, selector: &str, letter: &str);
@@ -39,6 +41,10 @@ impl Visitor for Browser {
         self.reload();
     }
 
+    fn go_to_earlier_page(&mut self) {
+        self.load_earlier_page();
+    }
+
     fn click_on(&mut self, selector: &str) {
         self.click(selector);
     }
@@ -64,6 +70,10 @@ impl Visitor for Firefox {
 
     fn refresh(&mut self) {
         self.reload();
+    }
+
+    fn go_to_earlier_page(&mut self) {
+        self.load_earlier_page();
     }
 
     fn click_on(&mut self, selector: &str) {

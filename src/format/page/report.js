@@ -47,6 +47,7 @@ class ReportView {
 
   /** Shows the place that the address names. If it names none, it is made to. */
   open() {
+    if (!this.#offersFiltersOf(readPlace())) setPlace({ view: "", case: "", move: "", status: "", topic: "", text: "" });
     const place = readPlace();
     if (!place.case && !place.view && this.#opening) setPlace({ case: this.#opening.path });
     writePlace();
@@ -57,6 +58,19 @@ class ReportView {
     if (isGame) return this.#showGame();
     this.#draw();
     this.#caseView.revealMove();
+    // A link to another case may scroll the heading away, but a report starts with its verdict.
+    if (this.#current() === this.#opening) scrollTo(0, 0);
+  }
+
+  /**
+   * After a new run and a reload, the address may name a filter that has no control any more.
+   * @param {Place} place
+   */
+  #offersFiltersOf({ status, topic, text }) {
+    if (byId("filters").hidden) return !status && !topic && !text;
+    /** @type {(id: string, value: string | undefined) => boolean} */
+    const offers = (id, value) => !value || (!byId(id).hidden && byId(id).querySelector(`[value="${CSS.escape(value)}"]`) !== null);
+    return offers("counts", status) && offers("topic-filter", topic);
   }
 
   /** The address names a position of the report. Moves that were played from there are kept by the tab. */
