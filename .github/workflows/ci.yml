@@ -6,7 +6,7 @@ permissions:
   contents: read
 
 env:
-  # Fixed, as the images are, so that no new release of either can fail a push.
+  # Fixed, so that no new release of Rust can fail a push. GitHub still updates its images every week.
   RUSTUP_TOOLCHAIN: 1.95.0
 
 jobs:
@@ -65,7 +65,7 @@ jobs:
         with:
           submodules: recursive
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
-      # Delve works only with the versions of Go that it knows, so both are the latest.
+      # Delve works only with the versions of Go that it knows, so both follow their latest release.
       - uses: actions/setup-go@v6
         with:
           go-version: stable
