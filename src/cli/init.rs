@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use clap::builder::PossibleValuesParser;
 
 use super::destination::{Destination, NeedsForce};
@@ -71,7 +71,8 @@ fn existing_suite(folder: &Path) -> Option<PathBuf> {
 
 /// Adds the missing cases. Only `force` replaces those that were edited.
 fn plan_suite(folder: &Path, force: bool) -> Result<SuitePlan> {
-    Destination::check_folder(&folder.join(CASES))?;
+    Destination::check_folder(&folder.join(CASES))
+        .map_err(|error| anyhow!("{error} Give `init` the folder that holds `{CASES}`."))?;
     let (mut files, mut edited): (Vec<NewFile>, usize) = (Vec::new(), 0);
     for &(name, contents) in BUILT_IN.iter() {
         let path = folder.join(name);
