@@ -25,13 +25,19 @@ macro_rules! ttt_judge_unless_muted {
     };
 }
 
-// Spelt out, because a macro that a macro defines cannot shadow the standard one.
+// Spelt out, because a macro that a macro defines cannot shadow the standard one. Each gives
+// way if the solution imports a macro of its name, which rustc would call ambiguous.
+#[cfg(not(imported = "print"))]
 macro_rules! print { ($($arguments:tt)*) => { ttt_judge_unless_muted!(print $($arguments)*) } }
+#[cfg(not(imported = "println"))]
 macro_rules! println { ($($arguments:tt)*) => { ttt_judge_unless_muted!(println $($arguments)*) } }
+#[cfg(not(imported = "eprint"))]
 macro_rules! eprint { ($($arguments:tt)*) => { ttt_judge_unless_muted!(eprint $($arguments)*) } }
+#[cfg(not(imported = "eprintln"))]
 macro_rules! eprintln { ($($arguments:tt)*) => { ttt_judge_unless_muted!(eprintln $($arguments)*) } }
 
 /// Muted or not, it hands its values back. `match` keeps their temporaries alive meanwhile.
+#[cfg(not(imported = "dbg"))]
 macro_rules! dbg {
     () => { ttt_judge_unless_muted!(eprintln "[{}:{}:{}]", file!(), line!(), column!()) };
     ($value:expr $(,)?) => {

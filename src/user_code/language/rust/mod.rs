@@ -35,6 +35,8 @@ const OUT_OF_MEMORY: &str = "memory allocation of ";
 const SYNTAX: Syntax =
     Syntax { raw_strings: r###"\b[bc]?r(?:"[^"]*"|#"(?s:.*?)"#|##+"(?s:.*?)"##+)"### };
 const METHODS: [&str; 3] = ["make_a_move", "r#move", "make_move"];
+/// The driver has its own of these.
+const MUTED_MACROS: [&str; 5] = ["print", "println", "eprint", "eprintln", "dbg"];
 /// These lints are about style, or about what the judge leaves unused.
 const QUIET_LINTS: [&str; 4] =
     ["-Adead_code", "-Aunused_imports", "-Aunused_mut", "-Anonstandard_style"];
@@ -56,7 +58,7 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
     if !rustc.name().contains("opt-level") {
         rustc = rustc.by_default("-O", "-O");
     }
-    let rustc =
+    let mut rustc =
         rustc.with(["-", "-o"]).with([build.folder.path("solution")]).in_folder(&build.folder.home);
 
     let compiler = rustc.clone().with(["--crate-type=lib", "--emit=metadata"]);
@@ -69,6 +71,7 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
         true => search(&code)?,
         false => Type::usual(find_method(&code).unwrap_or(METHODS[0])),
     };
+    let mut muted_macros = MUTED_MACROS.to_vec();
     loop {
         let diagnostics = match build.compile(&rustc, &with_driver(build, &source, &code, &class)?)
         {
@@ -76,6 +79,12 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
             Ok(output) => break build.keep_warnings(&output),
             Err(halt) => return Err(halt),
         };
+        let is_ambiguous =
+            |name: &mut &str| diagnostics.contains(&format!("`{name}` is ambiguous"));
+        if let Some(name) = muted_macros.extract_if(.., is_ambiguous).next() {
+            rustc = rustc.with([format!("--cfg=imported=\"{name}\"")]);
+            continue;
+        }
         match other_class(&class, search(&code), build.has_error_in_solution(&diagnostics))? {
             Some(found) => class = found,
             None => return Err(Halt::CompileError(diagnostics)),
