@@ -153,6 +153,15 @@ fn a_toolchain_that_cannot_link_is_quoted_from_its_error() {
         let refusal = workspace.run(run).shows(2, &["fails on any solution", "no-such-library"]);
         assert!(!refusal.stderr.contains("warning"), "{refusal:?}");
     }
+    if has("CXX", "c++") {
+        let workspace = Workspace::new();
+        workspace.fixture("designs/flat/counters.cpp", "a.cpp");
+        let older = "case \"$*\" in *c++23*) echo 'error: no c++23' >&2; exit 1;; esac; c++ \"$@\" -lno-such-library";
+        workspace.write("older", older);
+        workspace
+            .run("CXX='sh older' ttt-judge run --solution a.cpp")
+            .shows(2, &["no-such-library"]);
+    }
 }
 
 #[test]

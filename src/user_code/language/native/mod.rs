@@ -192,13 +192,14 @@ impl Compiler {
         let empty = build
             .folder
             .write(format!("empty.{}", self.extension), "int main(void) { return 0; }")?;
-        let takes = |flag: &str| {
-            let tool =
-                self.tool.clone().with([flag, "-o"]).with([&build.folder.path("empty"), &empty]);
+        let takes = |flags: &[&str]| {
+            let tool = self.tool.clone().with(flags).with(["-o"]);
+            let tool = tool.with([&build.folder.path("empty"), &empty]);
             build.run_tool(&tool, "").is_ok_and(|(ending, _)| ending.is_success())
         };
-        let standard = self.standards.iter().copied().find(|standard| takes(standard));
-        let lacks_sanitizer = self.has_sanitizer && !takes(SANITIZER);
+        // It is not linked, or a missing library would seem to rule out every standard.
+        let standard = self.standards.iter().copied().find(|standard| takes(&[standard, "-c"]));
+        let lacks_sanitizer = self.has_sanitizer && !takes(&[SANITIZER]);
 
         let name = self.tool.name();
         let mut notes: Vec<String> = Vec::new();
