@@ -49,17 +49,18 @@ fn a_compile_error_opens_on_the_users_line_and_fits_a_small_terminal() {
 
 #[test]
 #[ignore = "long"]
-fn a_slip_in_cpp_is_compiled_once() {
+fn cpp_is_rejected_only_after_a_build_with_every_header() {
     if has("CXX", "c++") {
         for slip in ["int x = 1 int y;", "return plyer;", "return [0;", "/*", "if (row) {"] {
             let workspace = Workspace::new();
+            // For each build, it notes whether a rare header is included.
             workspace.write(
-                "count",
-                "case \"$*\" in *bridge*|*syntax-only*) echo >> builds;; esac; c++ \"$@\"",
+                "spy",
+                "case \"$*\" in *bridge*) grep -c '#include <valarray>' \"$TMPDIR\"/*/site.h >> builds;; esac; c++ \"$@\"",
             );
             let run = class_that(&workspace, "cpp", slip);
-            workspace.run(&format!("CXX='sh count' {run}")).shows(1, &["a.cpp:"]);
-            assert_eq!(workspace.read("builds"), "\n", "{slip}");
+            workspace.run(&format!("CXX='sh spy' {run}")).shows(1, &["a.cpp:"]);
+            assert_eq!(workspace.read("builds"), "0\n1\n", "{slip}");
         }
     }
 }
