@@ -62,10 +62,11 @@ pub fn run(arguments: Arguments) -> Result<u8> {
 fn existing_suite(folder: &Path) -> Option<PathBuf> {
     let own = folder.join(CASES);
     let above = cases_folders_above(&Path::new(".").join(folder)).into_iter().next();
-    let is_copy = BUILT_IN.iter().any(|(name, _)| folder.join(name).exists());
+    let holds_a_copy = || BUILT_IN.iter().any(|(name, _)| folder.join(name).exists());
     match above {
         Some(above) if is_absent(&own) => Some(above),
-        _ => (is_copy || above.is_some()).then_some(own),
+        Some(_) => Some(own),
+        None => holds_a_copy().then_some(own),
     }
 }
 
@@ -78,7 +79,8 @@ fn plan_suite(folder: &Path, force: bool) -> Result<SuitePlan> {
         let path = folder.join(name);
         if holds(&path, contents) {
             continue;
-        } else if path.is_file() && !force {
+        }
+        if path.is_file() && !force {
             edited += 1;
         } else {
             files.push((Destination::check(&path, force)?, contents));

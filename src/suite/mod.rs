@@ -84,9 +84,11 @@ impl Suite {
     /// Whether the current folder holds cases that the search did not reach. With a `cases` of its own,
     /// it is plain which are meant.
     fn misses_cases_at_hand(&self) -> bool {
-        let here = real_path(Path::new("."));
-        let is_inside = self.roots.iter().any(|root| here.starts_with(real_path(root)));
-        if is_inside || Path::new(selection::CASES).is_dir() {
+        if Path::new(selection::CASES).is_dir() {
+            return false;
+        }
+        let here = with_real_folders(Path::new("."));
+        if self.roots.iter().any(|root| here.starts_with(with_real_folders(root))) {
             return false;
         }
         // A link in the suite may lead here.
@@ -158,7 +160,7 @@ impl Suite {
     fn search(&mut self, roots: &[PathBuf], selection: &Selection) {
         let mut seen: HashSet<PathBuf> = HashSet::new();
         for root in roots {
-            let real_root = real_path(root);
+            let real_root = with_real_folders(root);
             let mut is_empty = true;
             for (path, found) in walk::walk(root) {
                 let path = with_slashes(path);
@@ -287,8 +289,8 @@ fn with_nearest(cause: String, missing: &Path) -> String {
     }
 }
 
-/// The path with its folders resolved. A link to a file stays a case of its own.
-fn real_path(root: &Path) -> PathBuf {
+/// Unlike `real_path`, it leaves a link to a file alone, since that is a case of its own.
+fn with_real_folders(root: &Path) -> PathBuf {
     let resolved = match root.file_name().filter(|_| !root.is_dir()) {
         Some(name) => root.with_file_name(".").canonicalize().map(|folder| folder.join(name)),
         None => root.canonicalize(),

@@ -83,12 +83,15 @@ impl Plan {
     }
 
     pub(super) fn full_length(&self) -> usize {
-        let listed = self.swept_wins.len() + self.crowded.len() + self.steps.len();
-        ROUNDS * self.max_n + listed + self.suite.len()
+        self.generated_in_full_search() + self.suite.len()
     }
 
     pub(super) fn short_length(&self) -> usize {
         self.generated_in_short_search() + self.suite.len()
+    }
+
+    fn generated_in_full_search(&self) -> usize {
+        ROUNDS * self.max_n + self.swept_wins.len() + self.crowded.len() + self.steps.len()
     }
 
     fn generated_in_short_search(&self) -> usize {
@@ -98,7 +101,7 @@ impl Plan {
     /// The suite's games end a short search, so that no search of the default length lacks them.
     pub(super) fn tickets(&self, games: usize) -> impl Iterator<Item = Ticket> + Send + '_ {
         // On the smallest boards, even a full search is shorter than a short one.
-        let before = self.generated_in_short_search().min(self.full_length() - self.suite.len());
+        let before = self.generated_in_short_search().min(self.generated_in_full_search());
         let suite = (0..self.suite.len()).map(Ticket::OfSuite);
         let (first, rest) =
             (self.generated(games).take(before), self.generated(games).skip(before));
