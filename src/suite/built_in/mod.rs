@@ -6,7 +6,7 @@ mod tests;
 
 use std::sync::LazyLock;
 
-const PACKED: &str = include_str!("cases.yaml");
+const PACKED: &str = include_str!("cases.txt");
 /// Starts each case, and is followed by its path.
 const SEPARATOR: &str = "--- # ";
 
