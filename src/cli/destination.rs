@@ -66,18 +66,15 @@ pub fn check_all<T>(checks: impl IntoIterator<Item = Result<T>>) -> Result<Vec<T
 impl Destination {
     /// Refuses a path that is taken or cannot be written. It leaves nothing behind.
     pub fn check(path: &Path, may_replace: bool) -> Result<Self> {
-        let name = path.display();
-        if path.symlink_metadata().is_ok() {
-            ensure!(path.is_file(), "{name} exists and is not a regular file");
+        let (name, real) = (path.display(), real_path(path)?);
+        if real.symlink_metadata().is_ok() {
+            ensure!(real.is_file(), "{name} exists and is not a regular file");
             ensure!(may_replace, NeedsForce { path: path.to_owned(), reason: "already exists" });
         }
-        let real = real_path(path)?;
         check_hides_no_suite(real.parent().unwrap_or(&real), &real)?;
-        let absolute = std::path::absolute(path)?;
-        let folder = absolute.ancestors().skip(1).find(|folder| folder.symlink_metadata().is_ok());
+        let folder = real.ancestors().skip(1).find(|folder| folder.symlink_metadata().is_ok());
         let _guard = CleanupGuard::take()?;
-        temporary_in(folder.unwrap_or(&absolute))
-            .with_context(|| format!("cannot write {name}"))?;
+        temporary_in(folder.unwrap_or(&real)).with_context(|| format!("cannot write {name}"))?;
         Ok(Self { path: path.to_owned(), may_replace })
     }
 
@@ -101,11 +98,12 @@ impl Destination {
 
     /// Refuses to make an output of one of the run's `inputs`, however each is spelt.
     pub fn check_is_no_input(path: &Path, inputs: &[PathBuf]) -> Result<()> {
-        let Ok(output) = path.metadata() else { return Ok(()) };
+        let real = real_path(path)?;
+        let Ok(output) = real.metadata() else { return Ok(()) };
         // Sizes are quicker to compare than real paths, and there may be thousands of cases.
         let is_the_output = |input: &PathBuf| {
             input.metadata().is_ok_and(|input| input.len() == output.len())
-                && input.canonicalize().ok() == path.canonicalize().ok()
+                && input.canonicalize().is_ok_and(|input| input == real)
         };
         ensure!(
             !inputs.iter().any(is_the_output),

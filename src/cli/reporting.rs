@@ -12,6 +12,7 @@ use super::output;
 use super::signed_file::{DID_NOT_FINISH, SignedFile};
 use crate::format::page;
 use crate::format::{Report, github, json, junit};
+use crate::platform::real_path;
 use crate::report::Detail;
 use crate::solution::Halt;
 use crate::suite::has_case_name;
@@ -88,7 +89,8 @@ impl Reporting {
         let outputs: Vec<&Path> =
             [self.html.as_deref(), self.junit.as_deref(), other].into_iter().flatten().collect();
         Destination::check_distinct(&outputs)?;
-        let inputs = if outputs.iter().any(|path| path.exists()) { inputs() } else { Vec::new() };
+        let is_taken = |path: &&Path| real_path(path).is_ok_and(|real| real.exists());
+        let inputs = if outputs.iter().any(is_taken) { inputs() } else { Vec::new() };
         let begin = |path: &Option<PathBuf>, placeholder: String| {
             let begin = |path| SignedFile::begin_report(path, &placeholder, self.force, &inputs);
             path.as_deref().map(begin).transpose()

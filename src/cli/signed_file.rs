@@ -79,7 +79,8 @@ impl SignedFile {
     fn provenance(&self) -> Provenance {
         let mut bytes = Vec::new();
         let read = |file: File| file.take(MAX_BYTES_READ).read_to_end(&mut bytes);
-        if !self.path.is_file() || File::open(&self.path).and_then(read).is_err() {
+        let real = real_path(&self.path).unwrap_or_default();
+        if !real.is_file() || File::open(real).and_then(read).is_err() {
             return Provenance::Unsigned;
         }
         // `mktemp` makes an empty file.

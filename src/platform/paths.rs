@@ -16,13 +16,18 @@ pub fn with_slashes(path: PathBuf) -> PathBuf {
 
 /// With the part that exists resolved, so a symbolic link stands for what it points to.
 pub fn real_path(path: &Path) -> io::Result<PathBuf> {
-    let path = path::absolute(path)?;
+    // A step back out of a missing folder may lead to a part that does exist.
+    let direct = without_steps_back(&with_links_resolved(path::absolute(path)?));
+    Ok(with_links_resolved(direct))
+}
+
+fn with_links_resolved(path: PathBuf) -> PathBuf {
     let resolve = |part: &Path| {
         let mut real = part.canonicalize().ok()?;
         real.extend(path.strip_prefix(part).ok()?);
         Some(real)
     };
-    Ok(without_steps_back(&path.ancestors().find_map(resolve).unwrap_or(path)))
+    path.ancestors().find_map(resolve).unwrap_or(path)
 }
 
 /// An absolute path, in which each `..` has taken away the name before it.
