@@ -23,6 +23,15 @@ pub struct Destination {
     may_replace: bool,
 }
 
+/// What a command writes. Only cases are sent to the suite.
+#[derive(Clone, Copy)]
+pub enum Contents {
+    Cases,
+    /// That of `init`, which is given the folder above `cases`.
+    WholeSuite,
+    Other,
+}
+
 /// The error for a file that only `--force` replaces.
 #[derive(Debug)]
 pub struct NeedsForce {
@@ -66,12 +75,16 @@ pub fn check_all<T>(checks: impl IntoIterator<Item = Result<T>>) -> Result<Vec<T
 impl Destination {
     /// Refuses a path that is taken or cannot be written. It leaves nothing behind.
     pub fn check(path: &Path, may_replace: bool) -> Result<Self> {
+        Self::check_for(Contents::Other, path, may_replace)
+    }
+
+    fn check_for(contents: Contents, path: &Path, may_replace: bool) -> Result<Self> {
         let (name, real) = (path.display(), real_path(path)?);
         if real.symlink_metadata().is_ok() {
             ensure!(real.is_file(), "{name} exists and is not a regular file");
             ensure!(may_replace, NeedsForce { path: path.to_owned(), reason: "already exists" });
         }
-        check_hides_no_suite(real.parent().unwrap_or(&real), &real)?;
+        check_hides_no_suite(contents, real.parent().unwrap_or(&real), &real)?;
         let folder = real.ancestors().skip(1).find(|folder| folder.symlink_metadata().is_ok());
         let _guard = CleanupGuard::take()?;
         temporary_in(folder.unwrap_or(&real)).with_context(|| format!("cannot write {name}"))?;
@@ -80,14 +93,14 @@ impl Destination {
 
     /// For a command that is given a folder to fill. Each of its files is checked too, but a refusal
     /// should speak of the path that the user gave.
-    pub fn check_folder(folder: &Path) -> Result<()> {
+    pub fn check_folder(contents: Contents, folder: &Path) -> Result<()> {
         let real = real_path(folder)?;
-        check_hides_no_suite(&real, &real)
+        check_hides_no_suite(contents, &real, &real)
     }
 
     /// As `check`, for a file that `submit` must be able to find.
     pub fn check_for_case(path: &Path, may_replace: bool) -> Result<Self> {
-        let destination = Self::check(path, may_replace)?;
+        let destination = Self::check_for(Contents::Cases, path, may_replace)?;
         ensure!(
             has_case_name(path),
             "{}: a case's name must end in .yaml or .yml, and not start with a dot",
@@ -170,7 +183,8 @@ impl Destination {
 
 /// Refuses to create `folder` for the sake of `path` if that makes a `cases` folder below another.
 /// Runs from there would take the new one, and could be green while the suite is red.
-fn check_hides_no_suite(folder: &Path, path: &Path) -> Result<()> {
+fn check_hides_no_suite(contents: Contents, folder: &Path, path: &Path) -> Result<()> {
+    const SECOND_SUITE: &str = "For a second suite, make the folder yourself.";
     let new_folders = folder.ancestors().take_while(|folder| is_absent(folder));
     for new in new_folders.filter(|folder| folder.ends_with(CASES)) {
         if let Some(suite) =
@@ -178,12 +192,15 @@ fn check_hides_no_suite(folder: &Path, path: &Path) -> Result<()> {
         {
             let mut meant = suite.clone();
             meant.extend(path.strip_prefix(new)?);
+            let advice = match contents {
+                Contents::Cases => format!("Did you mean {}? {SECOND_SUITE}", path_word(&meant)),
+                Contents::WholeSuite => SECOND_SUITE.to_owned(),
+                Contents::Other => "Give the folder another name.".to_owned(),
+            };
             bail!(
-                "a new {} would hide {}, so nothing was written. Did you mean {}? \
-                 For a second suite, make the folder yourself.",
+                "a new {} would hide {}, so nothing was written. {advice}",
                 dotted_path(&from_here(new)),
-                dotted_path(&suite),
-                path_word(&meant)
+                dotted_path(&suite)
             );
         }
     }

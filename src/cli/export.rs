@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow, bail};
 use walkdir::WalkDir;
 
-use super::destination::{Destination, check_all};
+use super::destination::{Contents, Destination, check_all};
 use super::hints;
 use super::output::{note, print_prose};
 use super::select::Select;
@@ -40,8 +40,8 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result<u8> {
-    Destination::check_folder(&arguments.out)?;
     let selection = arguments.select.selection(false);
+    Destination::check_folder(Contents::Other, &arguments.out)?;
     let suite = Suite::find(&selection);
     hints::about_suite(&selection, &suite).for_each(|hint| note(&hint));
     let loaded =

@@ -6,7 +6,7 @@ use std::time::Instant;
 use anyhow::{Result, ensure};
 use rayon::prelude::*;
 
-use super::destination::{Destination, check_all};
+use super::destination::{Contents, Destination, check_all};
 use super::hints;
 use super::output::{note, print, window};
 use super::progress::with_progress;
@@ -125,7 +125,7 @@ fn check_feedback_files(
     suite: &Suite,
     force: bool,
 ) -> Result<Vec<SignedFile>> {
-    Destination::check_folder(out)?;
+    Destination::check_folder(Contents::Other, out)?;
     let mut inputs = suite.files();
     inputs.extend(submissions.iter().flat_map(|submission| submission.candidates.clone()));
     let check = |(submission, name): (&Submission, String)| {

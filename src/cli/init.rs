@@ -3,10 +3,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 use clap::builder::PossibleValuesParser;
 
-use super::destination::{Destination, NeedsForce};
+use super::destination::{Contents, Destination, NeedsForce};
 use super::output::print_prose;
 use crate::advice::{Advice, Judging, Subject, Target};
 use crate::selection::{CASES, cases_folders_above, is_absent};
@@ -72,8 +72,7 @@ fn existing_suite(folder: &Path) -> Option<PathBuf> {
 
 /// Adds the missing cases. Only `force` replaces those that were edited.
 fn plan_suite(folder: &Path, force: bool) -> Result<SuitePlan> {
-    Destination::check_folder(&folder.join(CASES))
-        .map_err(|error| anyhow!("{error} Give `init` the folder that holds `{CASES}`."))?;
+    Destination::check_folder(Contents::WholeSuite, &folder.join(CASES))?;
     let (mut files, mut edited): (Vec<NewFile>, usize) = (Vec::new(), 0);
     for &(name, contents) in BUILT_IN.iter() {
         let path = folder.join(name);

@@ -63,21 +63,26 @@ fn a_saved_case_that_a_bare_submit_would_not_judge_is_said_to_be_so() {
 fn a_folder_that_would_hide_the_suite_is_refused_however_it_is_spelt() {
     let workspace = work_tree();
     let refusals = [
-        ("src", "add cases/x.yaml '1 1 0 0 1'", "../cases/x.yaml?"),
-        ("src", "add new/../cases/a/x.yaml '1 1 0 0 1'", "../cases/a/x.yaml?"),
-        ("src", "audit --save cases/found", "../cases/found?"),
-        ("src", "init", "../cases?"),
-        ("cases", "export cases", "../cases?"),
-        (".", "init practice", "cases?"),
-        (".", "add link/cases/x.yaml '1 1 0 0 1'", "cases/x.yaml?"),
-        ("..", "add top/src/cases/x.yaml '1 1 0 0 1'", "top/cases/x.yaml?"),
+        ("src", "add cases/x.yaml '1 1 0 0 1'", Some("../cases/x.yaml")),
+        ("src", "add new/../cases/a/x.yaml '1 1 0 0 1'", Some("../cases/a/x.yaml")),
+        ("src", "audit --save cases/found", Some("../cases/found")),
+        (".", "add link/cases/x.yaml '1 1 0 0 1'", Some("cases/x.yaml")),
+        ("..", "add top/src/cases/x.yaml '1 1 0 0 1'", Some("top/cases/x.yaml")),
+        // `init` would refuse the suite's own path too, and nothing but cases belongs in it.
+        ("src", "init", None),
+        (".", "init practice", None),
+        ("cases", "export cases", None),
+        (".", "export target/cases", None),
+        ("src", "submit --junit cases/report.xml", None),
     ];
     let files = || workspace.run("find top | sort").stdout;
     workspace.run("ln -s src top/link");
     let before = files();
     for (folder, command, meant) in refusals {
         let refusal = workspace.run(&format!("cd top/{folder}; ttt-judge {command}"));
-        refusal.shows(2, &["would hide", &format!("Did you mean {meant}")]);
+        let message = refusal.shows(2, &["would hide"]).stderr;
+        let advised = message.split_once("Did you mean ").and_then(|(_, it)| it.split('?').next());
+        assert_eq!(advised, meant, "{command}");
         assert_eq!(files(), before, "{command}");
     }
     workspace.run("ttt-judge init elsewhere").shows(0, &["Wrote"]);

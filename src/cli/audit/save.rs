@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use crate::advice::{Advice, Auditing};
 use crate::case::Case;
-use crate::cli::destination::Destination;
+use crate::cli::destination::{Contents, Destination};
 use crate::cli::hints;
 use crate::platform::with_slashes;
 use crate::selection::{Filters, Selection};
@@ -15,7 +15,7 @@ use crate::suite::Suite;
 use crate::tools::audit::{Audit, NewCase, Saved};
 
 pub(super) fn check_folder(folder: &Path) -> Result<()> {
-    Destination::check_folder(folder)?;
+    Destination::check_folder(Contents::Cases, folder)?;
     Destination::check_for_case(&file_for(folder, "case", |_| false), false).map(drop)
 }
 
