@@ -9,7 +9,7 @@ use clap::builder::PossibleValuesParser;
 use super::destination::{Contents, Destination, NeedsForce};
 use super::output::print_prose;
 use crate::advice::{Advice, Judging, Subject, Target};
-use crate::selection::{CASES, cases_folders_above, is_absent};
+use crate::selection::{CASES, cases_folders_above, is_cases_folder};
 use crate::suite::BUILT_IN;
 use crate::text::{count, is_same_text, path_word};
 use crate::user_code::language::{LANGUAGES, Language};
@@ -18,7 +18,7 @@ use crate::user_code::language::{LANGUAGES, Language};
 pub struct Arguments {
     /// The folder to write into [default: this one]
     dir: Option<PathBuf>,
-    /// Also write a starter class in this language
+    /// Write a starter class in this language, and the suite only if there is no `cases` folder yet
     #[arg(long, value_parser = PossibleValuesParser::new(LANGUAGES.map(|language| language.name)))]
     lang: Option<String>,
     /// Replace the cases that differ from the built-in ones or, with --lang, the starter
@@ -58,16 +58,10 @@ pub fn run(arguments: Arguments) -> Result<u8> {
     print_prose(&(suite.report + &next_step(&folder, language))).map(|()| 0)
 }
 
-/// A copy of the built-in suite in `folder`, or any suite above it.
+/// The `cases` folder that a run in `folder` would take.
 fn existing_suite(folder: &Path) -> Option<PathBuf> {
-    let own = folder.join(CASES);
-    let above = cases_folders_above(&Path::new(".").join(folder)).into_iter().next();
-    let holds_a_copy = || BUILT_IN.iter().any(|(name, _)| folder.join(name).exists());
-    match above {
-        Some(above) if is_absent(&own) => Some(above),
-        Some(_) => Some(own),
-        None => holds_a_copy().then_some(own),
-    }
+    let own = Some(folder.join(CASES)).filter(|own| is_cases_folder(own));
+    own.or_else(|| cases_folders_above(&Path::new(".").join(folder)).into_iter().next())
 }
 
 /// Adds the missing cases. Only `force` replaces those that were edited.

@@ -44,7 +44,7 @@ Examples:
   ttt-judge add cases/new.yaml < game.txt           add an edge case
   ttt-judge submit cases --strict --format github   gate CI
   ttt-judge audit cases                             see which bugs the suite would miss
-  ttt-judge init --lang python                      write the suite and a starter class
+  ttt-judge init --lang python                      write a starter class
   ttt-judge submit --solution solution.py --watch   judge your class at each save
 
 `ttt-judge COMMAND --help` lists a command's flags.
@@ -64,7 +64,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Write the built-in suite, and a starter solution
+    /// Write the built-in suite, or a starter solution
     #[command(after_help = "Example:\n  ttt-judge init practice --lang rust")]
     Init(init::Arguments),
     /// Judge the samples, or the cases that you name, and show each one's input and output

@@ -4,7 +4,9 @@ mod filters;
 mod nearest;
 
 pub use filters::{Filters, Unmatched};
-pub use nearest::{CASES, cases_folder, cases_folders, cases_folders_above, is_absent};
+pub use nearest::{
+    CASES, cases_folder, cases_folders, cases_folders_above, is_absent, is_cases_folder,
+};
 
 use std::path::{Path, PathBuf};
 

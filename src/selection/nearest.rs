@@ -28,7 +28,7 @@ pub fn cases_folders_above(folder: &Path) -> Vec<PathBuf> {
     holders.map(|holder| with_slashes(from_here(holder).join(CASES))).collect()
 }
 
-fn is_cases_folder(place: &Path) -> bool {
+pub fn is_cases_folder(place: &Path) -> bool {
     !is_absent(place) && !place.is_file()
 }
 

@@ -89,12 +89,15 @@ fn a_folder_that_would_hide_the_suite_is_refused_however_it_is_spelt() {
 }
 
 #[test]
-fn below_a_suite_init_writes_only_the_starter() {
+fn beside_or_below_a_suite_init_writes_only_the_starter() {
     let workspace = work_tree();
     let init = "cd top/src; ttt-judge init --lang python; ls";
     workspace.run(init).shows(0, &["Left ../cases as it is", "\ndeep\nsolution.py\n"]);
     let init = "cd top; ttt-judge init practice --lang go; ls practice";
     workspace.run(init).shows(0, &["Left cases as it is", "go\nsolution.go\n"]);
+    // It holds no built-in case, as a copy may not once its folders have been renamed.
+    let init = "cd top; ttt-judge init --lang c; find cases -type f | wc -l | grep -x ' *1'";
+    workspace.run(init).shows(0, &["Left cases as it is"]);
 }
 
 #[test]
