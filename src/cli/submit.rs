@@ -67,6 +67,9 @@ pub fn run(arguments: Arguments, is_run: bool) -> Result<u8> {
     let mut changes = Changes::default();
     let is_referee = matches!(run.judged, Judged::Referee(_));
     let referee_files = if is_referee { stale::referee_files() } else { Vec::new() };
+    if is_referee {
+        stale::check_referees().inspect_err(|error| reporter.record_error(error))?;
+    }
     arguments.reporting.check_for_watching(&arguments.target.files())?;
     watch::forever(Inputs::new(arguments.target.files(), referee_files, selection), || {
         output::clear_screen();
@@ -74,7 +77,11 @@ pub fn run(arguments: Arguments, is_run: bool) -> Result<u8> {
             output::note(&format!("Compiling and judging {}…", printable_path(file)));
         }
         // The files may have changed since the last run.
-        run.once(&arguments.reporter(is_run)?, |report| {
+        let reporter = arguments.reporter(is_run)?;
+        if is_referee {
+            stale::check_referees_in_watch().inspect_err(|error| reporter.record_error(error))?;
+        }
+        run.once(&reporter, |report| {
             report.context.notes.extend(changes.since_last(&report.cases));
             output::clear_screen();
         })

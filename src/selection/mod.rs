@@ -6,6 +6,7 @@ mod nearest;
 pub use filters::{Filters, Unmatched};
 pub use nearest::{
     CASES, cases_folder, cases_folders, cases_folders_above, is_absent, is_cases_folder,
+    is_this_package,
 };
 
 use std::path::{Path, PathBuf};

@@ -1,9 +1,11 @@
 //! Finds the folder of cases that a command takes when it is given no path.
 
+use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::platform::{from_here, real_path, with_slashes};
+use crate::text;
 
 pub const CASES: &str = "cases";
 
@@ -26,6 +28,15 @@ pub fn cases_folders_above(folder: &Path) -> Vec<PathBuf> {
     let above = folder.ancestors().skip(1).take(top.unwrap_or(0));
     let holders = above.filter(|folder| is_cases_folder(&folder.join(CASES)));
     holders.map(|holder| with_slashes(from_here(holder).join(CASES))).collect()
+}
+
+/// Another package may have this name among its dependencies or its binaries.
+pub fn is_this_package(manifest: &Path) -> bool {
+    let toml = File::open(manifest).and_then(text::read).unwrap_or_default();
+    let toml = toml.replace([' ', '\t'], "").replace('\'', "\"");
+    let package = toml.lines().skip_while(|line| !line.starts_with("[package]")).skip(1);
+    let name = concat!("name=\"", env!("CARGO_PKG_NAME"), "\"");
+    package.take_while(|line| !line.starts_with('[')).any(|line| line.starts_with(name))
 }
 
 pub fn is_cases_folder(place: &Path) -> bool {

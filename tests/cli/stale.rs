@@ -1,18 +1,34 @@
 //! A judge gives no verdict on a referee that has changed since it was built.
 
 use std::fs;
+use std::path::PathBuf;
+
+use walkdir::WalkDir;
 
 use crate::workspace::*;
 
-const EDIT: &str = "echo '// changed' >> judge/src/referee/counters.rs";
-const STALE: &str = "counters.rs is not what this judge was built from";
+/// The referee's files are its owner's to rename, so no test names one.
+const EDIT: &str =
+    "for file in $(find judge/src/referee* -type f); do echo '// changed' >> $file; done";
+const COPY: &str = "cp -R \"$ROOT\"/src/referee* \"$ROOT\"/src/game* judge/src";
+const STALE: &str = ".rs is not what this judge was built from";
 
 fn checkout() -> Workspace {
     let workspace = Workspace::new();
     workspace.write("judge/cases/a.yaml", RIGHT_CASE);
-    let copy = "mkdir judge/.git judge/src; cp \"$ROOT/Cargo.toml\" judge; cp -r \"$ROOT/src/referee\" judge/src";
-    workspace.run(copy).shows(0, &[]);
+    let copy = format!("mkdir judge/.git judge/src; cp \"$ROOT/Cargo.toml\" judge; {COPY}");
+    workspace.run(&copy).shows(0, &[]);
     workspace
+}
+
+/// The tests are no part of the judge, and an editor's files are no source.
+fn source_files(workspace: &Workspace) -> Vec<PathBuf> {
+    let files = WalkDir::new(workspace.path("judge/src")).into_iter().filter_entry(|entry| {
+        let name = entry.file_name().to_string_lossy();
+        !name.starts_with('.') && name != "tests" && name != "tests.rs"
+    });
+    let files = files.map(|entry| entry.unwrap().into_path());
+    files.filter(|file| file.extension() == Some("rs".as_ref())).collect()
 }
 
 #[test]
@@ -38,22 +54,38 @@ fn no_command_judges_a_referee_that_has_changed() {
     workspace.run("ttt-judge judge/cases").shows(0, &["Accepted"]);
 }
 
-/// It fails if a file is added to `src/referee/` and not to the list in `src/cli/stale.rs`.
 #[test]
-fn every_file_of_the_referees_counts_but_not_its_line_ends() {
+fn every_file_of_the_referees_and_the_rules_counts_but_not_its_line_ends() {
     let workspace = checkout();
-    for file in fs::read_dir(workspace.path("judge/src/referee")).unwrap().flatten() {
-        let (name, text) = (file.file_name(), fs::read_to_string(file.path()).unwrap());
-        // The tests are no part of the judge, and an editor's files are no source.
-        if name == "tests.rs" || file.path().extension().is_none_or(|it| it != "rs") {
-            continue;
-        }
-        fs::write(file.path(), format!("{text} ")).unwrap();
-        workspace.run("cd judge; ttt-judge").shows(2, &[name.to_str().unwrap()]);
-        fs::remove_file(file.path()).unwrap();
-        workspace.run("cd judge; ttt-judge").shows(2, &[name.to_str().unwrap()]);
-        fs::write(file.path(), text.replace('\n', "\r\n")).unwrap();
+    let files = source_files(&workspace);
+    assert!(files.len() > 1);
+    for file in files {
+        let text = fs::read_to_string(&file).unwrap();
+        let name = file.strip_prefix(workspace.path("judge")).unwrap().to_str().unwrap();
+        fs::write(&file, format!("{text} ")).unwrap();
+        workspace.run("cd judge; ttt-judge").shows(2, &[name]);
+        fs::rename(&file, file.with_extension("old")).unwrap();
+        workspace.run("mkdir -p judge/src/referee; cd judge; ttt-judge").shows(2, &[name]);
+        fs::write(&file, text.replace('\n', "\r\n")).unwrap();
         workspace.run("cd judge; ttt-judge").shows(0, &[]);
+    }
+}
+
+#[test]
+fn a_referee_that_was_reshaped_is_stale_and_an_editors_file_changes_nothing() {
+    let workspace = checkout();
+    let litter =
+        "mkdir -p src/referee; cd src/referee; touch .a.rs.swp a.rs~ '#a.rs#'; ln -s x .#a.rs";
+    workspace.run(&format!("cd judge; ({litter}); ttt-judge")).shows(0, &[]);
+    let join = "rm -r src/referee*; echo '// all in one file' > src/referee.rs";
+    workspace.run(&format!("cd judge; {join}; ttt-judge")).shows(2, &[STALE]);
+}
+
+#[test]
+fn a_checkout_with_no_referee_is_not_stale() {
+    let workspace = checkout();
+    for part in ["src/referee*", "src"] {
+        workspace.run(&format!("cd judge; rm -r {part}; ttt-judge cases --strict")).shows(0, &[]);
     }
 }
 
@@ -72,7 +104,10 @@ fn a_judge_that_cargo_started_minds_its_own_checkout_from_anywhere() {
     let workspace = checkout();
     workspace.run(EDIT);
     let run = "CARGO_PKG_NAME=ttt-judge CARGO_MANIFEST_DIR=$PWD/judge ttt-judge judge/cases";
-    workspace.run(run).shows(2, &[STALE, "--manifest-path", "save the file again"]);
+    for flag in ["", "--watch"] {
+        let refusal = workspace.run(&format!("{run} {flag}"));
+        refusal.shows(2, &[STALE, "--manifest-path", "save the file again"]);
+    }
 }
 
 #[test]
@@ -88,8 +123,8 @@ fn a_watch_takes_back_its_verdict_when_the_referee_is_saved() {
     };
     let mut screens = vec![last_screen_shows("Accepted")];
     workspace.run(EDIT);
-    screens.push(last_screen_shows("-- submit --watch"));
-    workspace.run("cp \"$ROOT/src/referee/counters.rs\" judge/src/referee");
+    screens.push(last_screen_shows("Stop this watch with Ctrl-C, and start it again: cargo run "));
+    workspace.run(&format!("rm -r judge/src/*; {COPY}"));
     screens.push(last_screen_shows("Accepted"));
     judge.kill().unwrap();
     judge.wait().unwrap();
