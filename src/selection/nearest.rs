@@ -14,17 +14,19 @@ pub fn cases_folder() -> PathBuf {
     cases_folders().into_iter().next().unwrap_or(CASES.into())
 }
 
-/// Each `cases` folder from here up to the top of the Git work tree, the nearest first.
+/// Each `cases` folder from here up to the top of the project, the nearest first.
 pub fn cases_folders() -> Vec<PathBuf> {
     let here = Some(PathBuf::from(CASES)).filter(|place| is_cases_folder(place));
     here.into_iter().chain(cases_folders_above(Path::new("."))).collect()
 }
 
-/// Those that a `cases` in `folder` hides, by their paths from the current folder. Outside a work
-/// tree there are none.
+/// Those that a `cases` in `folder` hides, by their paths from the current folder. The top of a
+/// project is that of its Git work tree, or else this package's folder. Outside both there are none.
 pub fn cases_folders_above(folder: &Path) -> Vec<PathBuf> {
     let folder = real_path(folder).unwrap_or_default();
-    let top = folder.ancestors().position(|folder| folder.join(".git").exists());
+    let work_tree = folder.ancestors().position(|folder| folder.join(".git").exists());
+    let package = || folder.ancestors().position(|it| is_this_package(&it.join("Cargo.toml")));
+    let top = work_tree.or_else(package);
     let above = folder.ancestors().skip(1).take(top.unwrap_or(0));
     let holders = above.filter(|folder| is_cases_folder(&folder.join(CASES)));
     holders.map(|holder| with_slashes(from_here(holder).join(CASES))).collect()

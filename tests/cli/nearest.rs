@@ -41,6 +41,15 @@ fn the_search_stops_at_the_top_and_does_not_start_outside_a_work_tree() {
 }
 
 #[test]
+fn outside_git_this_packages_folder_is_the_top() {
+    let workspace = work_tree();
+    workspace.run("rm top/.git; cp \"$ROOT/Cargo.toml\" top");
+    workspace.run("cd top/src; ttt-judge").shows(1, &["(from ../cases)"]);
+    workspace.write("top/Cargo.toml", "[package]\nname = \"other\"");
+    workspace.run("cd top/src; ttt-judge").shows(0, &["built-in suite"]);
+}
+
+#[test]
 fn a_saved_case_that_a_bare_submit_would_not_judge_is_said_to_be_so() {
     let workspace = work_tree();
     let saves = [
