@@ -55,8 +55,8 @@ impl Suite {
         if !is_absent {
             suite.search(&roots, selection);
         }
-        if selection.paths.is_empty() && suite.misses_cases_at_hand() {
-            suite.passed_over.push(PassedOver::current_folder());
+        if selection.paths.is_empty() {
+            suite.passed_over.extend(PassedOver::current_folder());
         }
         if is_absent || selection.built_in {
             suite.add_built_in(&selection.built_in_folder());
@@ -79,21 +79,6 @@ impl Suite {
             suite.unmatched.filters.clear();
         }
         suite
-    }
-
-    /// Whether the current folder holds cases that the search did not reach. With a `cases` of its own,
-    /// it is plain which are meant.
-    fn misses_cases_at_hand(&self) -> bool {
-        if Path::new(selection::CASES).is_dir() {
-            return false;
-        }
-        let here = with_real_folders(Path::new("."));
-        if self.roots.iter().any(|root| here.starts_with(with_real_folders(root))) {
-            return false;
-        }
-        // A link in the suite may lead here.
-        let at_hand: Vec<PathBuf> = cases_at_hand().collect();
-        !at_hand.is_empty() && !self.has_files(&at_hand)
     }
 
     /// Why the selection cannot be judged as it was asked for.
@@ -170,7 +155,9 @@ impl Suite {
                 match found {
                     _ if roots.len() > 1 && !seen.insert(real_root.join(rest())) => {}
                     Found::Case => self.entries.push(Entry { path, source: Source::File }),
-                    Found::PassedOver(cause) => self.passed_over.push(PassedOver { path, cause }),
+                    Found::PassedOver(cause) => {
+                        self.passed_over.push(PassedOver { path, cause: cause.into() })
+                    }
                     Found::EmptyFolder => self.passed_over.push(PassedOver::empty_folder(path)),
                     Found::Problem(cause) if path == *root && !path.exists() => {
                         self.entries.push(Entry::no_cases(&path, &with_nearest(cause, &path)));
@@ -179,7 +166,7 @@ impl Suite {
                 }
             }
             if is_empty && selection.built_in && selection.paths.is_empty() {
-                self.passed_over.push(PassedOver { path: root.clone(), cause: NO_CASES });
+                self.passed_over.push(PassedOver { path: root.clone(), cause: NO_CASES.into() });
             } else if is_empty {
                 self.entries.push(Entry::no_cases(root, NO_CASES));
             }

@@ -1,25 +1,35 @@
 //! What might be a case, or hold some, and is not judged.
 
+use std::cell::LazyCell;
+use std::collections::HashSet;
 use std::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::Entry;
+use super::walk::{cases_at_hand, walk};
+use super::{Entry, with_real_folders};
+use crate::selection::{CASES, cases_folder};
 use crate::text::printable_path;
 
 pub struct PassedOver {
     pub path: PathBuf,
-    pub cause: &'static str,
+    pub(super) cause: String,
 }
 
 impl PassedOver {
     pub(super) fn empty_folder(path: PathBuf) -> Self {
-        Self { path, cause: "the folder is empty; delete it or, if it is a submodule, fetch it" }
+        Self {
+            path,
+            cause: "the folder is empty; delete it or, if it is a submodule, fetch it".into(),
+        }
     }
 
-    /// For a run that turned to the built-in suite, though cases lie at hand.
-    pub(super) fn current_folder() -> Self {
-        let cause = "the cases here were not judged; to judge them, name this folder as `.`";
-        Self { path: "./".into(), cause }
+    /// For a run that names no path, if cases lie here or just below that the suite lacks.
+    pub(super) fn current_folder() -> Option<Self> {
+        let cause = format!(
+            "the cases here were not judged, such as {}; to judge them, name this folder as `.`",
+            printable_path(&stray_case()?)
+        );
+        Some(Self { path: "./".into(), cause })
     }
 
     pub(super) fn into_problem(self) -> Entry {
@@ -31,4 +41,19 @@ impl fmt::Display for PassedOver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Passed over {}: {}.", printable_path(&self.path), self.cause)
     }
+}
+
+/// A case at hand that is no part of the nearest suite. With a `cases` folder right here, it is
+/// plain which are meant.
+fn stray_case() -> Option<PathBuf> {
+    let suite = cases_folder();
+    let is_inside = with_real_folders(Path::new(".")).starts_with(with_real_folders(&suite));
+    if is_inside || Path::new(CASES).is_dir() {
+        return None;
+    }
+    // A link in the suite may lead here.
+    let real = |file: &Path| file.canonicalize().ok();
+    let real_files = || walk(&suite).into_iter().filter_map(|(file, _)| real(&file));
+    let in_suite: LazyCell<HashSet<PathBuf>, _> = LazyCell::new(|| real_files().collect());
+    cases_at_hand().find(|case| real(case).is_none_or(|case| !in_suite.contains(&case)))
 }

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::case::is_meant_as_case;
+use crate::platform::with_slashes;
 use crate::text;
 
 /// What a path turned out to be.
@@ -84,13 +85,11 @@ fn hidden(entry: DirEntry) -> Option<(PathBuf, Found)> {
     Some((entry.into_path(), Found::PassedOver("its name starts with a dot")))
 }
 
-/// The cases in the current folder, or shortly below it. The look is brief, since nobody named the
+/// The cases in the current folder, or just below it. It looks no deeper, since nobody named the
 /// folder and it may be a whole disk.
 pub fn cases_at_hand() -> impl Iterator<Item = PathBuf> {
-    const MAX_DEPTH: usize = 2;
-    const MAX_ENTRIES: usize = 1000;
-    let entries = WalkDir::new(".").max_depth(MAX_DEPTH).into_iter();
-    entries.take(MAX_ENTRIES).flatten().filter(is_a_case).map(DirEntry::into_path)
+    let entries = WalkDir::new(".").max_depth(2).sort_by_file_name().into_iter();
+    entries.flatten().filter(is_a_case).map(|entry| with_slashes(entry.into_path()))
 }
 
 fn is_a_case(entry: &DirEntry) -> bool {

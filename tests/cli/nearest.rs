@@ -156,8 +156,31 @@ fn cases_at_hand_that_the_suite_lacks_are_passed_over() {
     for folder in [".", "src", "cases", "cases/samples"] {
         workspace.run(&format!("cd top/{folder}; ttt-judge --strict")).shows(0, &["1 of 1"]);
     }
+    workspace.run("cd top/regress; ttt-judge --strict --skip ./").shows(0, &["1 of 1"]);
     let linked = "ln -s ../regress top/cases/regress; cd top/regress; ttt-judge --strict";
     workspace.run(linked).shows(1, &["passed 1 of 2"]);
+    for folder in ["regress", "cases/regress"] {
+        workspace.run(&format!("cd top/{folder}; ttt-judge run --strict")).shows(0, &["1 of 1"]);
+    }
+}
+
+#[test]
+fn the_suites_own_cases_and_its_packed_copy_are_not_passed_over() {
+    let workspace = Workspace::new();
+    workspace.run("mkdir .git src; cp -R \"$ROOT/src/suite\" src; ttt-judge init").shows(0, &[]);
+    workspace.run("cd cases/hidden/rows; ttt-judge run --strict").shows(0, &[]);
+    workspace.run("cd src/suite; ttt-judge submit --strict").shows(0, &[]);
+}
+
+#[test]
+fn a_case_at_hand_is_named_however_many_files_lie_beside_it() {
+    let workspace = Workspace::new();
+    (0..3000).for_each(|number| workspace.write(format!("many/{number}.txt"), ""));
+    for name in ["a.yaml", "z.yaml", "many/z.yaml"] {
+        workspace.write(name, WRONG_CASE);
+        workspace.run("ttt-judge --strict").shows(2, &[&format!("such as ./{name};")]);
+        workspace.run(&format!("rm {name}"));
+    }
 }
 
 #[test]
