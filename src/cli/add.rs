@@ -45,7 +45,7 @@ pub fn run(arguments: Arguments) -> Result<u8> {
         game.n(),
         outcome(game)
     ))?;
-    hints::about_overlaps(&suite, &[&Entry { path: arguments.file.clone(), source: Source::File }]);
+    hints::about_overlaps(&suite, &[&Entry::apart(arguments.file.clone(), Source::File)]);
     hints::after_saving(&arguments.file);
     Ok(0)
 }

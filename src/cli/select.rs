@@ -18,11 +18,10 @@ pub struct Filters {
     /// Take the built-in suite as well as your own cases
     #[arg(long)]
     built_in: bool,
-    /// Take only the cases at the path TEXT, or whose path contains TEXT, not counting the folders
-    /// above the suite; may be repeated
+    /// Take only the cases at the path TEXT, or whose path in the suite contains TEXT; may be repeated
     #[arg(long, value_name = "TEXT")]
     filter: Vec<String>,
-    /// Leave out the cases that TEXT matches, as for --filter; may be repeated
+    /// Leave out the cases that TEXT matches; with a slash, only whole names match; may be repeated
     #[arg(long, value_name = "TEXT")]
     skip: Vec<String>,
     /// Take only the games in which player 1 starts and the players take turns

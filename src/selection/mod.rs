@@ -2,19 +2,21 @@
 
 mod filters;
 mod nearest;
+mod place;
 
 pub use filters::{Filters, Unmatched};
 pub use nearest::{
     CASES, cases_folder, cases_folders, cases_folders_above, is_absent, is_cases_folder,
     is_this_package,
 };
+pub use place::{Place, Root};
 
 use std::path::{Path, PathBuf};
 
 use crate::platform::with_slashes;
 
 /// The folder of the cases that `run` shows.
-pub const SAMPLES: &str = "samples";
+const SAMPLES: &str = "samples";
 
 /// Which cases to take.
 #[derive(Clone, Debug, Default)]

@@ -1,16 +1,19 @@
 //! One case of a suite, not yet read.
 
 use std::fs::File;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::sync::Arc;
 
 use crate::advice::Advice;
-use crate::case::{Case, Change, Fix, Place, line_of};
-use crate::selection::SAMPLES;
+use crate::case::{self, Case, Change, Fix, line_of};
+use crate::selection::{Place, Root};
 use crate::text::{self, TextError};
 
 pub struct Entry {
     pub path: PathBuf,
     pub source: Source,
+    /// Where it was found.
+    pub(super) root: Arc<Root>,
 }
 
 pub enum Source {
@@ -34,12 +37,13 @@ pub struct LoadedCase {
 }
 
 impl Entry {
-    pub(super) fn problem(path: &Path, cause: &str) -> Self {
-        Self { path: path.to_owned(), source: Source::Problem(cause.into()) }
+    /// One that no search has found.
+    pub fn apart(path: PathBuf, source: Source) -> Self {
+        Self { path, source, root: Arc::default() }
     }
 
-    pub(super) fn no_cases(path: &Path, cause: &str) -> Self {
-        Self { path: path.to_owned(), source: Source::NoCases(cause.into()) }
+    pub(super) fn place(&self) -> Place {
+        self.root.place_of(&self.path)
     }
 
     /// Whether it is no case, but something that went wrong in finding them.
@@ -48,7 +52,11 @@ impl Entry {
     }
 
     pub fn is_sample(&self) -> bool {
-        self.path.parent().is_some_and(|folder| folder.ends_with(SAMPLES))
+        self.place().is_sample()
+    }
+
+    pub fn is_built_in(&self) -> bool {
+        matches!(self.source, Source::BuiltIn(_))
     }
 
     /// Whether the path names something on disk.
@@ -75,7 +83,7 @@ impl Entry {
     pub fn load_if_sound(&self) -> Result<Case, TextError> {
         let LoadedCase { case, text } = self.load_with_text()?;
         let Some(index) = case.first_contradiction() else { return Ok(case) };
-        let line = text.and_then(|text| line_of(&text, Place::Expected(index)));
+        let line = text.and_then(|text| line_of(&text, case::Place::Expected(index)));
         let cause = format!("the rules contradict what it expects of move {}", index + 1);
         Err(TextError::new(line, cause))
     }

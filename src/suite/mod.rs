@@ -17,17 +17,20 @@ use std::cmp::Ordering;
 use std::collections::{HashMap, HashSet};
 use std::fmt;
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use rayon::prelude::*;
 
 use crate::platform::with_slashes;
-use crate::selection::{self, Filters, LeftOut, Selection, Unmatched, cases_folders};
+use crate::selection::{
+    self, Filters, LeftOut, Place, Root, Selection, Unmatched, cases_folder, cases_folders,
+};
 use crate::text::{TextError, count, dotted_path, is_same_text, list, shell_word};
 use order::Order;
 use walk::Found;
 
 const NO_CASES: &str = "no cases here: found no .yaml or .yml file";
+const EMPTY_FOLDER: &str = "the folder is empty; delete it or, if it is a submodule, fetch it";
 
 /// Case files in path order. Whatever went wrong in finding them is an entry too, so a suite is
 /// never empty and no problem can pass unnoticed.
@@ -48,7 +51,7 @@ pub struct Suite {
 
 impl Suite {
     pub fn find(selection: &Selection) -> Self {
-        let roots = selection.roots();
+        let (roots, filters) = (selection.roots(), Filters::of(selection));
         let is_absent = selection.paths.is_empty() && selection::is_absent(&roots[0]);
         let absent_folder = is_absent.then(|| roots[0].clone());
         let mut suite = Self { absent_folder, ..Self::default() };
@@ -61,7 +64,7 @@ impl Suite {
         if is_absent || selection.built_in {
             suite.add_built_in(&selection.built_in_folder());
         }
-        suite.filter_and_skip(&Filters::of(selection));
+        suite.filter_and_skip(&filters);
         suite.passed_over.sort_by(|a, b| natural_order(&a.path, &b.path));
         if selection.strict {
             let passed_over = suite.passed_over.drain(..);
@@ -75,7 +78,7 @@ impl Suite {
         });
         suite.entries.dedup_by(|a, b| a.path == b.path && a.is_on_disk() == b.is_on_disk());
         if let Some(cause) = suite.shortfall(selection) {
-            suite.entries.insert(0, Entry::no_cases(&roots[0], &cause));
+            suite.entries.insert(0, Entry::apart(roots[0].clone(), Source::NoCases(cause.into())));
             suite.unmatched.filters.clear();
         }
         suite
@@ -116,7 +119,7 @@ impl Suite {
 
     /// One entry that has no file.
     pub fn generated(name: &str, source: Source) -> Self {
-        Self { entries: vec![Entry { path: name.into(), source }], ..Self::default() }
+        Self { entries: vec![Entry::apart(name.into(), source)], ..Self::default() }
     }
 
     /// The paths of the entries that are on disk.
@@ -144,57 +147,69 @@ impl Suite {
 
     fn search(&mut self, roots: &[PathBuf], selection: &Selection) {
         let mut seen: HashSet<PathBuf> = HashSet::new();
-        for root in roots {
-            let real_root = with_real_folders(root);
+        for start in roots {
+            let (root, real_start) = (Arc::new(Root::of(start)), with_real_folders(start));
+            let entry = |path: PathBuf, source: Source| Entry { path, source, root: root.clone() };
+            let other = |path: PathBuf, cause: &str| PassedOver {
+                path,
+                cause: cause.to_owned(),
+                root: root.clone(),
+            };
             let mut is_empty = true;
-            for (path, found) in walk::walk(root) {
+            for (path, found) in walk::walk(start) {
                 let path = with_slashes(path);
                 is_empty &= matches!(found, Found::PassedOver(_) | Found::EmptyFolder);
                 // The same folder may be named in several ways.
-                let rest = || path.strip_prefix(root).unwrap_or(&path);
+                let rest = || path.strip_prefix(start).unwrap_or(&path);
                 match found {
-                    _ if roots.len() > 1 && !seen.insert(real_root.join(rest())) => {}
-                    Found::Case => self.entries.push(Entry { path, source: Source::File }),
-                    Found::PassedOver(cause) => {
-                        self.passed_over.push(PassedOver { path, cause: cause.into() })
+                    _ if roots.len() > 1 && !seen.insert(real_start.join(rest())) => {}
+                    Found::Case => self.entries.push(entry(path, Source::File)),
+                    Found::PassedOver(cause) => self.passed_over.push(other(path, cause)),
+                    Found::EmptyFolder => self.passed_over.push(other(path, EMPTY_FOLDER)),
+                    Found::Problem(cause) if path == *start && !path.exists() => {
+                        let cause = with_nearest(cause, &path);
+                        self.entries.push(entry(path, Source::NoCases(cause.into())));
                     }
-                    Found::EmptyFolder => self.passed_over.push(PassedOver::empty_folder(path)),
-                    Found::Problem(cause) if path == *root && !path.exists() => {
-                        self.entries.push(Entry::no_cases(&path, &with_nearest(cause, &path)));
+                    Found::Problem(cause) => {
+                        self.entries.push(entry(path, Source::Problem(cause.into())));
                     }
-                    Found::Problem(cause) => self.entries.push(Entry::problem(&path, &cause)),
                 }
             }
             if is_empty && selection.built_in && selection.paths.is_empty() {
-                self.passed_over.push(PassedOver { path: root.clone(), cause: NO_CASES.into() });
+                self.passed_over.push(other(start.clone(), NO_CASES));
             } else if is_empty {
-                self.entries.push(Entry::no_cases(root, NO_CASES));
+                self.entries.push(entry(start.clone(), Source::NoCases(NO_CASES.into())));
             }
         }
         self.roots = roots.to_vec();
     }
 
     fn filter_and_skip(&mut self, filters: &Filters) {
-        let cases: Vec<&Path> = self.entries.iter().map(|entry| &*entry.path).collect();
-        let passed_over: Vec<&Path> = self.passed_over.iter().map(|other| &*other.path).collect();
+        if filters.is_empty() {
+            return;
+        }
+        let cases: Vec<Place> = self.entries.iter().map(Entry::place).collect();
+        let passed_over: Vec<Place> = self.passed_over.iter().map(PassedOver::place).collect();
         self.unmatched = filters.unmatched(&cases, &passed_over);
         self.entries.retain(|entry| {
             // An unreadable folder may hold cases that a filter would have chosen.
             let may_hide_cases = entry.is_problem() && !has_case_name(&entry.path);
+            let place = entry.place();
             if entry.is_problem() && self.roots.contains(&entry.path) {
                 true
-            } else if !may_hide_cases && !filters.passes(&entry.path) {
+            } else if !may_hide_cases && !filters.passes(&place) {
                 self.left_out.by_filter += usize::from(!entry.is_problem());
                 false
-            } else if filters.skips(&entry.path) {
+            } else if filters.skips(&place) {
                 self.left_out.by_skip += usize::from(!entry.is_problem());
                 false
             } else {
                 true
             }
         });
-        self.passed_over.retain(|PassedOver { path, .. }| {
-            (path.is_dir() || filters.passes(path)) && !filters.skips(path)
+        self.passed_over.retain(|other| {
+            let place = other.place();
+            (other.path.is_dir() || filters.passes(&place)) && !filters.skips(&place)
         });
     }
 
@@ -223,8 +238,12 @@ impl Suite {
             }
         }
         let wanted = missing.into_iter().filter(|(path, _)| path.starts_with(folder));
-        let entry =
-            |(path, bytes): (&Path, _)| Entry { path: path.into(), source: Source::BuiltIn(bytes) };
+        let root = Arc::new(Root::of_built_in(&cases_folder()));
+        let entry = |(path, bytes): (&Path, _)| Entry {
+            path: path.into(),
+            source: Source::BuiltIn(bytes),
+            root: root.clone(),
+        };
         self.entries.extend(wanted.map(entry));
         self.has_built_in = true;
     }

@@ -8,7 +8,7 @@ use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 
-use super::{Entry, Source};
+use super::Entry;
 use crate::game::Game;
 use crate::text::path_word;
 
@@ -78,8 +78,7 @@ fn hashes_of_starts(game: &Game, hasher: &RandomState) -> Vec<u64> {
 impl fmt::Display for Overlap<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let relation = if self.is_same_game { "the same game as" } else { "the start of" };
-        let is_built_in = matches!(self.covered_by.source, Source::BuiltIn(_));
-        let kind = if is_built_in { "the built-in " } else { "" };
+        let kind = if self.covered_by.is_built_in() { "the built-in " } else { "" };
         let case = path_word(&self.case.path);
         let cover = path_word(&self.covered_by.path);
         write!(f, "{case} is {relation} {kind}{cover}")

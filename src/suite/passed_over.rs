@@ -3,37 +3,39 @@
 use std::cell::LazyCell;
 use std::collections::HashSet;
 use std::fmt;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
+use std::sync::Arc;
 
 use super::walk::{cases_at_hand, walk};
-use super::{Entry, with_real_folders};
-use crate::selection::{CASES, cases_folder};
+use super::{Entry, Source, with_real_folders};
+use crate::selection::{CASES, Place, Root, cases_folder};
 use crate::text::printable_path;
 
 pub struct PassedOver {
     pub path: PathBuf,
     pub(super) cause: String,
+    pub(super) root: Arc<Root>,
 }
 
 impl PassedOver {
-    pub(super) fn empty_folder(path: PathBuf) -> Self {
-        Self {
-            path,
-            cause: "the folder is empty; delete it or, if it is a submodule, fetch it".into(),
-        }
-    }
-
     /// For a run that names no path, if cases lie here or just below that the suite lacks.
     pub(super) fn current_folder() -> Option<Self> {
         let cause = format!(
             "the cases here were not judged, such as {}; to judge them, name this folder as `.`",
             printable_path(&stray_case()?)
         );
-        Some(Self { path: "./".into(), cause })
+        // With its name, so that `--skip ./` reaches it.
+        let root = Root::of(&path::absolute(".").unwrap_or_default());
+        Some(Self { path: "./".into(), cause, root: Arc::new(root) })
+    }
+
+    pub(super) fn place(&self) -> Place {
+        self.root.place_of(&self.path)
     }
 
     pub(super) fn into_problem(self) -> Entry {
-        Entry::problem(&self.path, &format!("--strict passes over nothing: {}", self.cause))
+        let cause = format!("--strict passes over nothing: {}", self.cause);
+        Entry { path: self.path, source: Source::Problem(cause.into()), root: self.root }
     }
 }
 

@@ -109,10 +109,10 @@ const SLOWER_ADVICE: &[Advice] = &[
         check: "grep \"(from 'my cases')\" output",
     },
     Advice {
-        run: "ttt-judge init ../all; ttt-judge audit ../all/cases --skip /n1-",
+        run: "ttt-judge init ../all; ttt-judge audit ../all/cases --skip n1-",
         after: "To write the missing case: ",
         prints: "Saved",
-        check: "ttt-judge audit ../all/cases --skip /n1-",
+        check: "ttt-judge audit ../all/cases --skip n1-",
     },
 ];
 

@@ -96,7 +96,7 @@ fn an_error_is_all_that_the_report_shows() {
 #[ignore = "long"]
 fn following_the_advice_keeps_the_suite_whole_and_makes_it_strong() {
     // Only a 1 × 1 board catches one of the bugs, whatever other cases the suite may gain.
-    let weakened = "--skip /n1-";
+    let weakened = "--skip n1-";
     let runs = [
         format!("ttt-judge audit {weakened}"),
         format!("ttt-judge init; ttt-judge audit --filter hidden --strict {weakened}"),
@@ -125,7 +125,7 @@ fn following_the_advice_keeps_the_suite_whole_and_makes_it_strong() {
 #[ignore = "long"]
 fn a_case_that_the_filters_leave_out_is_saved_once_and_said_to_be_left_out() {
     let workspace = Workspace::new();
-    let run = "ttt-judge audit --skip /n1- --skip wip --save wip";
+    let run = "ttt-judge audit --skip n1- --skip wip --save wip";
     for _ in 0..2 {
         workspace.run(run).shows(1, &["narrow --skip"]);
     }

@@ -13,6 +13,7 @@ mod classes;
 mod debug;
 mod escaping;
 mod files;
+mod filters;
 mod firefox;
 mod formats;
 mod game_page;

@@ -17,7 +17,7 @@ const WRITERS: &[&str] = &[
     "stress --max-n 1 --cmd 'echo 7' --save OUT/x.yaml --force",
     "stress --max-n 1 --html OUT/x.html",
     // It saves nothing while a case is wrong, so it is given others. They miss one bug.
-    "audit $STRONG --skip /n1- --save OUT",
+    "audit $STRONG --skip n1- --save OUT",
     "export OUT $STRONG/samples --force",
     "submit --junit OUT/x.xml --html OUT/x.html --force",
     "run --junit OUT/x.xml",

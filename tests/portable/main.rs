@@ -119,7 +119,7 @@ fn cases_are_added_fixed_listed_and_exported() {
 fn an_audit_writes_the_cases_that_a_suite_lacks() {
     let folder = Folder::new();
     folder.run("init", 0);
-    let audit = "audit cases --strict --skip /n1-";
+    let audit = "audit cases --strict --skip n1-";
     assert!(
         folder
             .run(&format!("{audit} --save cases/found --format github"), 1)

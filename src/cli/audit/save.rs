@@ -10,7 +10,7 @@ use crate::case::Case;
 use crate::cli::destination::{Contents, Destination};
 use crate::cli::hints;
 use crate::platform::with_slashes;
-use crate::selection::{Filters, Selection};
+use crate::selection::{Filters, Root, Selection};
 use crate::suite::Suite;
 use crate::tools::audit::{Audit, NewCase, Saved};
 
@@ -71,8 +71,9 @@ fn folder_under(root: &Path, selection: &Selection) -> PathBuf {
     let is_in_root = |folder: &PathBuf| folder.starts_with(root) && folder.is_dir();
     let folders = [root.to_owned()].into_iter().chain(named.filter(is_in_root));
     let filters = Filters::of(selection);
-    let mut places = folders.map(|folder| with_slashes(folder.join("found")));
-    places.find(|place| filters.passes(place)).unwrap_or(with_slashes(root.join("found")))
+    let is_taken = |folder: &PathBuf| filters.passes(&Root::of(root).place_of(folder));
+    let mut choices = folders.map(|folder| with_slashes(folder.join("found")));
+    choices.find(is_taken).unwrap_or(with_slashes(root.join("found")))
 }
 
 /// This run again, with whatever it needs to take in the `files` as well as its `suite`.
@@ -84,12 +85,11 @@ fn command_that_finds(
 ) -> Option<Advice> {
     let finds_them = |selection: &Selection| Suite::find(selection).has_files(files);
     let mut selection = Selection { built_in: suite.has_built_in, ..run.selection.clone() };
-    let filters = Filters::of(&selection);
-    if !files.iter().all(|file| filters.passes(file)) {
-        selection.filters.push(with_slashes(folder.join("")).to_string_lossy().into());
-    }
-    if !finds_them(&selection) {
+    if !finds_them(&Selection { filters: Vec::new(), ..selection.clone() }) {
         selection.paths = [suite.roots.clone(), vec![folder.to_owned()]].concat();
+    }
+    if !finds_them(&selection) && !selection.filters.is_empty() {
+        selection.filters.push(with_slashes(folder.join("")).to_string_lossy().into());
     }
     finds_them(&selection).then(|| Advice::Audit(Auditing { selection, ..run.clone() }))
 }
