@@ -140,9 +140,10 @@ pub fn main() -> ExitCode {
 
 fn run() -> Result<u8> {
     let argv = command_first(env::args_os().collect());
-    let matches = Cli::command().color(colour_asked_for(&argv)).get_matches_from(argv);
+    let matches = Cli::command().color(colour_asked_for(&argv)).get_matches_from(&argv);
     let Cli { command, color } = Cli::from_arg_matches(&matches)?;
     output::set_colour(color);
+    select::refuse_expanded_pattern(&argv)?;
     signals::install()?;
     quiet_panics();
     match command {

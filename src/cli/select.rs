@@ -1,8 +1,12 @@
 //! The arguments that choose cases.
 
-use std::path::PathBuf;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 
-use crate::selection::Selection;
+use anyhow::{Result, ensure};
+
+use crate::selection::{CASES, Selection, cases_folder_around};
+use crate::text::path_word;
 
 #[derive(clap::Args)]
 pub struct Select {
@@ -44,4 +48,35 @@ impl Select {
             strict: self.filters.strict,
         }
     }
+}
+
+/// A shell makes several words of `--skip draws/*`. All but the first would be taken for paths, and
+/// so only the cases that were to be skipped would be judged.
+pub fn refuse_expanded_pattern(argv: &[OsString]) -> Result<()> {
+    for words in argv.windows(3).filter(|words| words[0] == "--skip" || words[0] == "--filter") {
+        let (flag, text, next) = (words[0].display(), Path::new(&words[1]), Path::new(&words[2]));
+        let is_a_flag = words[2].as_encoded_bytes().starts_with(b"-");
+        ensure!(
+            is_a_flag || !may_be_of_one_pattern(text, next),
+            "{flag} takes one TEXT, but {} is followed by {}, as if a shell had expanded a pattern. \
+             Give {flag} a folder or a word, or repeat it for each path. \
+             A path to judge can go before {flag}.",
+            path_word(text),
+            path_word(next)
+        );
+    }
+    Ok(())
+}
+
+/// They lie in one folder, or equally deep in one suite, as those of `cases/*/slow` do.
+fn may_be_of_one_pattern(text: &Path, next: &Path) -> bool {
+    let is_a_bare_word = text.parent() == Some(Path::new("")) && !text.exists();
+    // A pattern gives neither `.` nor `..`, and `--skip src cases` means what it says.
+    if is_a_bare_word || next.file_name().is_none_or(|name| name == CASES) {
+        return false;
+    }
+    let suite = cases_folder_around(text).filter(|_| text.exists());
+    let is_as_deep = text.components().count() == next.components().count();
+    text.parent() == next.parent()
+        || (is_as_deep && suite.is_some() && suite == cases_folder_around(next))
 }

@@ -9,7 +9,7 @@ pub use nearest::{
     CASES, cases_folder, cases_folders, cases_folders_above, is_absent, is_cases_folder,
     is_this_package,
 };
-pub use place::{Place, Root};
+pub use place::{Place, Root, cases_folder_around};
 
 use std::path::{Path, PathBuf};
 

@@ -74,6 +74,11 @@ impl Place {
     }
 }
 
+/// The one that `path` lies in, in full.
+pub fn cases_folder_around(path: &Path) -> Option<PathBuf> {
+    cases_ancestor(&absolute(path)).map(Path::to_owned)
+}
+
 /// One that holds the whole Git work tree only shares the name.
 fn cases_ancestor(full: &Path) -> Option<&Path> {
     let cases = full.ancestors().find(|folder| folder.ends_with(CASES))?;

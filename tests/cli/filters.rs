@@ -127,3 +127,33 @@ fn a_sample_is_what_run_takes() {
     let audit = workspace.run("cd slow; ttt-judge audit --filter small --filter hidden/samples");
     audit.shows(1, &["hidden/samples/e.yaml is the same game as cases/samples/small/20.yaml"]);
 }
+
+#[test]
+fn a_pattern_that_the_shell_has_expanded_is_refused() {
+    let workspace = work_tree();
+    let expanded = [
+        (".", "submit --strict --skip cases/hidden/*"),
+        (".", "submit --filter cases/{gone,slow}"),
+        (".", "--skip cases/slow*/ list"),
+        ("src", "submit --skip ../cases/*/*.yaml"),
+        ("cases", "audit --skip slow*"),
+        ("cases", "submit --skip */*.yaml"),
+    ];
+    for (folder, command) in expanded {
+        let refusal = workspace.run(&format!("cd slow/{folder}; ttt-judge {command}"));
+        assert_eq!(refusal.shows(2, &["takes one TEXT", "expanded a pattern"]).stdout, "");
+    }
+    let meant = [
+        "--skip cases/slow cases",
+        "--skip cases/hidden/slow cases/hidden",
+        "--skip slow cases",
+        "--skip src cases",
+        "--skip src .",
+        "cases/samples --skip cases/slow",
+        "--skip=cases/{slow,hidden}",
+        "--skip src --strict",
+    ];
+    for arguments in meant {
+        workspace.run(&format!("cd slow; ttt-judge {arguments}")).shows(0, &["Accepted"]);
+    }
+}
