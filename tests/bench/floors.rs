@@ -71,8 +71,12 @@ pub fn report() {
     let parse = format!("{:?} {PARSE} many", env::current_exe().unwrap());
     let races = [
         ("20,000 small cases", "ttt-judge -j2 many", parse.as_str()),
-        ("200 cases, a C program", "ttt-judge -j2 --cmd ./a.out", SHELL_FLOOR),
-        ("200 cases, a Python class", "ttt-judge -j2 --solution right.py", "python3 floor.py"),
+        ("200 cases, a C program", "ttt-judge -j2 cases --cmd ./a.out", SHELL_FLOOR),
+        (
+            "200 cases, a Python class",
+            "ttt-judge -j2 cases --solution right.py",
+            "python3 floor.py",
+        ),
     ];
     for (work, judge, floor) in races {
         let [ours, floor] = bench.race(41, [judge, floor]);

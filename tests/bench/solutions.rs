@@ -39,7 +39,8 @@ pub fn report() {
         ("a Python class", "--solution right.py", "python3 program.py"),
     ];
     for (name, flags, command) in races {
-        let scripts = [format!("ttt-judge -j2 {flags}"), format!("oj test -j2 -c '{command}'")];
+        let scripts =
+            [format!("ttt-judge -j2 cases {flags}"), format!("oj test -j2 -c '{command}'")];
         let [ours, oj] = bench.race(5, [&scripts[0], &scripts[1]]);
         println!("  200 cases, {name}: {ours:.0} ms, oj {oj:.0} ms: {:.1}× faster", oj / ours);
     }

@@ -22,7 +22,7 @@ fn what_the_rules_contradict_is_red_and_what_they_confirm_is_green() {
             format!("{colour_of_got}+     1  move(0, 0, 1)  {got}   got"),
         ];
         with_case_expecting(expected)
-            .run(&format!("ttt-judge --cmd 'echo {got}' --color always"))
+            .run(&format!("ttt-judge cases --cmd 'echo {got}' --color always"))
             .shows(1, &[&rows[0], &rows[1]]);
     }
     let rows =
@@ -41,7 +41,7 @@ fn where_the_case_and_the_solution_are_both_wrong_both_are_named() {
     ];
     for (solution, words) in solutions {
         let workspace = with_case_expecting(2);
-        workspace.run(&format!("ttt-judge {solution}")).shows(1, &[case, words]);
+        workspace.run(&format!("ttt-judge cases {solution}")).shows(1, &[case, words]);
         // Among many failures, each is told briefly.
         let many = format!("ttt-judge cases --built-in --filter a.yaml --filter tiny {solution}");
         workspace.run(&many).shows(1, &[case, words]);
@@ -61,7 +61,7 @@ fn a_wrong_expectation_is_not_taken_for_the_solutions_wrong_move() {
         "at 0 1",
         "must return the integer",
     ];
-    let screen = workspace.run("ttt-judge --solution a.py").shows(1, &words).stdout;
+    let screen = workspace.run("ttt-judge cases --solution a.py").shows(1, &words).stdout;
     assert!(
         screen.contains("Rerun: ttt-judge run cases/b.yaml") && !screen.contains("earlier"),
         "{screen}"
@@ -89,5 +89,7 @@ fn what_a_class_prints_as_it_loads_belongs_to_no_game() {
 
 #[test]
 fn an_answer_that_is_no_result_gets_the_three_results_named() {
-    with_case_expecting(1).run("ttt-judge --cmd 'echo -1'").shows(1, &["the integer 0, 1 or 2"]);
+    with_case_expecting(1)
+        .run("ttt-judge cases --cmd 'echo -1'")
+        .shows(1, &["the integer 0, 1 or 2"]);
 }

@@ -20,7 +20,7 @@ fn a_replay_without_the_sanitizer_covers_its_own_game_and_is_named() {
     workspace.write("a.c", Snippets::of("c").class_that(deeds));
     workspace.write("cases/1.yaml", RIGHT_CASE);
     workspace.write("cases/2.yaml", "n: 2\nmoves: [[0, 0, 1]]\nexpected: [0]\n");
-    let report = workspace.report("--solution a.c --memory-limit 16");
+    let report = workspace.report("cases --solution a.c --memory-limit 16");
     assert_eq!(verdicts(&report), ["accepted", "runtime-error"], "{report}");
     assert_eq!(report["unsanitized"], serde_json::json!(["cases/1.yaml"]));
     assert!(report["notes"].to_string().contains("without the address sanitizer: cases/1.yaml"));
@@ -38,7 +38,7 @@ fn a_reported_crash_is_a_runtime_error_however_long_the_death_takes() {
     workspace.write("a.c", slow_death.to_owned() + &Snippets::of("c").class_that("abort();"));
     workspace.write("cases/a.yaml", RIGHT_CASE);
     workspace
-        .run("ttt-judge --solution a.c --time-limit 0.3")
+        .run("ttt-judge cases --solution a.c --time-limit 0.3")
         .shows(1, &["Runtime Error: ", "SIGABRT"]);
 }
 
@@ -61,7 +61,8 @@ fn a_game_is_said_to_pass_alone_only_if_all_of_it_did() {
     workspace.python_class("a.py", "seen = []", deeds);
     workspace.write("cases/a.yaml", "n: 2\nmoves: 0 0 1\nexpected: 0");
     workspace.write("cases/b.yaml", "n: 2\nmoves: 0 1 1, 1 1 2, 1 0 1\nexpected: 0 0 1");
-    let shown = workspace.run("ttt-judge --solution a.py").shows(1, &["fails at a later move"]);
+    let shown =
+        workspace.run("ttt-judge cases --solution a.py").shows(1, &["fails at a later move"]);
     assert!(!shown.stdout.contains("passes alone"), "{}", shown.stdout);
 }
 
@@ -79,7 +80,8 @@ fn one_lucky_replay_is_no_diagnosis() {
         if (play != 2) return 0;"#;
     workspace.write("a.c", Snippets::of("c").class_that(deeds));
     workspace.write("cases/a.yaml", RIGHT_CASE);
-    let shown = workspace.run("ttt-judge --solution a.c").shows(1, &["not always give the same"]);
+    let shown =
+        workspace.run("ttt-judge cases --solution a.c").shows(1, &["not always give the same"]);
     assert!(!shown.stdout.contains("uninitialised"), "{}", shown.stdout);
 }
 

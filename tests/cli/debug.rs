@@ -63,7 +63,7 @@ pub fn earlier_games(extension: &str) {
         let case = "n: 2\nmoves: 0 0 1, 1 1 2, 0 1 1\nexpected: 0 0 1";
         workspace.write(format!("cases/{copy}.yaml"), case);
     }
-    let made = debug(&workspace, &format!("--solution {name}"));
+    let made = debug(&workspace, &format!("cases --solution {name}"));
     assert_eq!(made["reproduces"], true, "{made}");
     let (code, output) = run(&workspace, made["run"].as_str().unwrap());
     // Three games of three moves, and two rows for each move.

@@ -25,7 +25,7 @@ fn awkward_workspace() -> Workspace {
 
 fn output(workspace: &Workspace, format: &str) -> String {
     let outcome = workspace.run(&format!(
-        "ttt-judge --cmd 'cat noise; cat noise >&2' --format {format} --color never"
+        "ttt-judge cases --cmd 'cat noise; cat noise >&2' --format {format} --color never"
     ));
     assert_eq!(outcome.code, 2, "{outcome:?}");
     let is_unsafe = |c: char| (c.is_control() && c != '\n') || matches!(c, '\u{202e}' | '\u{ffff}');
@@ -55,7 +55,8 @@ fn no_line_that_starts_with_a_path_is_a_workflow_command() {
     workspace.python_class("::error::a.py", "", "assert (row, 1); return 0");
     workspace.write("cases/a.yaml", RIGHT_CASE);
     for colour in ["auto", "never"] {
-        let run = format!("ttt-judge --solution ::error::a.py --format github --color {colour}");
+        let run =
+            format!("ttt-judge cases --solution ::error::a.py --format github --color {colour}");
         let printed = workspace.run(&run).shows(1, &["SyntaxWarning"]).stdout;
         assert_eq!(printed.lines().filter(|line| line.starts_with("::")).count(), 1, "{printed}");
     }

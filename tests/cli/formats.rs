@@ -43,7 +43,7 @@ fn an_annotation_fits_githubs_limit_and_prints_give_way_first() {
     let workspace = Workspace::new();
     workspace.write("cases/a.yaml", format!("description: Mine\n{RIGHT_CASE}"));
     workspace.write("noise", format!("{}\n", "é%".repeat(150)).repeat(300));
-    for command in ["submit", "run cases"] {
+    for command in ["submit cases", "run cases"] {
         let run = format!("ttt-judge {command} --cmd 'cat noise >&2; echo 0' --format github");
         let printed = workspace.run(&run).stdout;
         let annotation = printed.lines().next().unwrap();

@@ -46,7 +46,8 @@ fn a_hang_on_one_size_costs_only_its_own_cases() {
         workspace
             .write(format!("cases/{index}.yaml"), format!("n: {n}\nmoves: 0 0 1\nexpected: 0"));
     }
-    let outcome = workspace.run("ttt-judge grade a.py b.py --time-limit 0.2 --format json");
+    let outcome =
+        workspace.run("ttt-judge grade a.py b.py --cases cases --time-limit 0.2 --format json");
     let expected = [json!(["a.py", "time-limit", 5, 9]), json!(["b.py", "time-limit", 0, 9])];
     assert_eq!(rows(&outcome), expected);
 }

@@ -89,7 +89,7 @@ fn a_whole_program_is_given_the_command_that_judges_it() {
             let workspace = Workspace::new();
             workspace.write("cases/a.yaml", RIGHT_CASE);
             workspace.write(name, source);
-            let run = format!("ttt-judge --solution '{name}'");
+            let run = format!("ttt-judge cases --solution '{name}'");
             let screen =
                 workspace.run(&run).shows(1, &["reads standard input", "row col player"]).stdout;
             let command = screen.split("To judge it as a program: ").nth(1).unwrap();

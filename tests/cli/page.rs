@@ -38,7 +38,8 @@ fn users_text_stays_text_and_nothing_can_be_fetched() {
         workspace.write("cases/<b>.yaml", format!("name: '{markup}'\n{RIGHT_CASE}"));
         workspace.write("noise", markup);
     };
-    let Some(mut browser) = Browser::on_page_of("--cmd 'cat noise >&2; echo 0'", prepare) else {
+    let Some(mut browser) = Browser::on_page_of("cases --cmd 'cat noise >&2; echo 0'", prepare)
+    else {
         return;
     };
     let shown = ["#case-name", "#prints", "#case-path"].map(|part| browser.text(part));
@@ -92,7 +93,7 @@ fn a_wrong_expectation_is_the_cases_fault_and_a_surplus_line_is_marked() {
     assert_eq!(browser.text("#findings code:last-of-type"), "ttt-judge fix --force cases/a.yaml");
 
     browser.workspace.write("cases/a.yaml", RIGHT_CASE);
-    browser.open_page_of(r#"--cmd 'echo 1; echo 5; printf "\033[31mred\033[0m" >&2'"#);
+    browser.open_page_of(r#"cases --cmd 'echo 1; echo 5; printf "\033[31mred\033[0m" >&2'"#);
     assert_eq!([browser.text("#moves .current .bad"), browser.text("#prints")], ["5 ✗", "red"]);
 }
 
@@ -290,7 +291,9 @@ fn where_both_are_wrong_it_says_so_and_counts_a_failure() {
         workspace.write("cases/a.yaml", "n: 1\nmoves: 0 0 1\nexpected: 2");
         workspace.write("cases/b.yaml", "n: 2\nmoves: 0 0 1\nexpected: 0");
     };
-    let Some(mut browser) = Browser::on_page_of(NEVER_WINS, prepare) else { return };
+    let Some(mut browser) = Browser::on_page_of(&format!("cases {NEVER_WINS}"), prepare) else {
+        return;
+    };
     assert_eq!(browser.text("#case-verdict"), "Wrong Answer: solution and case at fault");
     assert!(browser.text("#counts [value=failed]").ends_with("1 failed"));
     assert_eq!(browser.eval("document.querySelectorAll('#moves .bad').length"), 2);

@@ -70,7 +70,7 @@ fn long_input_and_output_do_not_deadlock() {
 fn three_time_outs_skip_the_rest_at_any_jobs_unless_told_to_keep_going() {
     let workspace = Workspace::new();
     (0..6).for_each(|index| workspace.write(format!("cases/{index}.yaml"), RIGHT_CASE));
-    let hang = "--cmd 'sleep 600' --time-limit 0.1";
+    let hang = "cases --cmd 'sleep 600' --time-limit 0.1";
     for jobs in [1, 6] {
         assert_eq!(
             verdicts(&workspace.report(&format!("{hang} -j {jobs}"))),

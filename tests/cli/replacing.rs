@@ -14,7 +14,7 @@ fn course() -> Option<Workspace> {
 #[ignore = "long"]
 fn edited_feedback_stops_the_run_before_any_file_is_written() {
     let Some(workspace) = course() else { return };
-    let grade = "ttt-judge grade class --by folder --out class/fb";
+    let grade = "ttt-judge grade class --cases cases --by folder --out class/fb";
     workspace.run(&format!("{grade}; {grade}")).shows(1, &["1 of 2 solutions"]);
     let written = workspace.read("class/fb/s2.txt");
     let unsigned = written.rsplit_once("Written by").unwrap().0.to_owned();
@@ -25,7 +25,7 @@ fn edited_feedback_stops_the_run_before_any_file_is_written() {
         assert!(!workspace.path("class/fb/s1.txt").exists());
     }
     workspace.run(&format!("{grade} --force")).shows(1, &[]);
-    let moved = "mv class term; ttt-judge grade term --by folder --out term/fb";
+    let moved = "mv class term; ttt-judge grade term --cases cases --by folder --out term/fb";
     workspace.run(moved).shows(1, &["1 of 2 solutions"]);
 }
 
@@ -33,7 +33,7 @@ fn edited_feedback_stops_the_run_before_any_file_is_written() {
 fn a_file_about_one_solution_is_not_replaced_for_another() {
     let Some(workspace) = course() else { return };
     let commands = [
-        "ttt-judge grade class/WHO --out fb",
+        "ttt-judge grade class/WHO --cases cases --out fb",
         "ttt-judge debug --solution class/WHO/solution.py --game '1 1 0 0 1' --out a.py",
     ];
     for command in commands {

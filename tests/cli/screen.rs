@@ -100,7 +100,7 @@ fn a_dumb_terminal_gets_no_cursor_codes() {
     }
     let workspace = Workspace::new();
     workspace.write("cases/a.yaml", RIGHT_CASE);
-    workspace.write("run", "ttt-judge --cmd 'sleep 1; echo 1' --color never");
+    workspace.write("run", "ttt-judge cases --cmd 'sleep 1; echo 1' --color never");
     for (terminal, takes_codes) in [("xterm", true), ("dumb", false)] {
         let run = format!("TERM={terminal} script --quiet --command 'bash run' /dev/null");
         let printed = workspace.run(&run).shows(0, &["Accepted"]).stdout;

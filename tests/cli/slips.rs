@@ -34,8 +34,9 @@ pub fn check(language: &str) {
     let place = Regex::new(&format!(r"^::error file={name},line=(\d+),title=Compile")).unwrap();
     for (source, first_line) in slips(bare.trim_start(), language) {
         workspace.write(name, &source);
-        let run =
-            format!("NO_COLOR=1 ttt-judge --solution {name} -v --format github --html a.html");
+        let run = format!(
+            "NO_COLOR=1 ttt-judge cases --solution {name} -v --format github --html a.html"
+        );
         let printed = workspace.run(&run).shows(1, &["\nCompile Error: "]).stdout;
         let story = format!("{source}\n{printed}");
         assert!(!ours.is_match(&printed), "{story}");

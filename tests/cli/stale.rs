@@ -49,7 +49,7 @@ fn no_command_judges_a_referee_that_has_changed() {
         assert_eq!(refusal.shows(2, &[STALE, "To judge it: cargo run ", &advice]).stdout, "");
     }
     assert!(workspace.read("judge/report.xml").contains(STALE));
-    workspace.run("cd judge; ttt-judge --cmd 'echo 1'").shows(0, &["Accepted"]);
+    workspace.run("cd judge; ttt-judge cases --cmd 'echo 1'").shows(0, &["Accepted"]);
     workspace.run("cd judge; ttt-judge list").shows(0, &[]);
     workspace.run("ttt-judge judge/cases").shows(0, &["Accepted"]);
 }

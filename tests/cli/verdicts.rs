@@ -90,7 +90,7 @@ fn a_failure_that_does_not_repeat_is_not_blamed_on_earlier_games() {
     workspace.python_class("once.py", "import os", once);
     workspace.write("cases/1.yaml", RIGHT_CASE);
     workspace.write("cases/2.yaml", "n: 2\nmoves: 0 0 2\nexpected: 0");
-    let outcome = workspace.run("ttt-judge --solution once.py").shows(1, &["Wrong Answer: "]);
+    let outcome = workspace.run("ttt-judge cases --solution once.py").shows(1, &["Wrong Answer: "]);
     assert!(outcome.stdout.contains("did not repeat"), "{}", outcome.stdout);
 }
 

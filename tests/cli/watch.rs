@@ -12,7 +12,7 @@ fn each_kind_of_save_judges_again_and_nothing_else_does() {
     workspace.write("cases/a.yaml", RIGHT_CASE);
     workspace.python_class("mine.py", "", "return 0");
     workspace.write(".out", "");
-    let script = "exec env --default-signal ttt-judge --watch --solution mine.py --time-limit 600 \
+    let script = "exec env --default-signal ttt-judge cases --watch --solution mine.py --time-limit 600 \
                   --junit cases/report.xml --html report.html >> .out 2>&1";
     let mut judge = workspace.command(script).spawn().unwrap();
     let mut runs = 0;
