@@ -55,6 +55,10 @@ impl Filters {
         self.skips.iter().any(|skip| skip.matches(place))
     }
 
+    pub fn take(&self, place: &Place) -> bool {
+        self.passes(place) && !self.skips(place)
+    }
+
     /// A filter must match one of the `cases`. A skip may also be meant for what is `passed_over`.
     pub fn unmatched(&self, cases: &[Place], passed_over: &[Place]) -> Unmatched {
         let among = |patterns: &[Pattern], others: &[Place]| {

@@ -14,7 +14,7 @@ pub use passed_over::PassedOver;
 pub use walk::{cases_at_hand, has_case_name, is_note_or_backup};
 
 use std::cmp::Ordering;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
@@ -25,7 +25,7 @@ use crate::platform::with_slashes;
 use crate::selection::{
     self, Filters, LeftOut, Place, Root, Selection, Unmatched, cases_folder, cases_folders,
 };
-use crate::text::{TextError, count, dotted_path, is_same_text, list, shell_word};
+use crate::text::{TextError, count, dotted_path, list, shell_word};
 use order::Order;
 use walk::Found;
 
@@ -61,8 +61,10 @@ impl Suite {
         if selection.paths.is_empty() {
             suite.passed_over.extend(PassedOver::current_folder());
         }
-        if is_absent || selection.built_in {
-            suite.add_built_in(&selection.built_in_folder());
+        // Where it is asked for or stands in, it is named even if it has nothing to add.
+        suite.has_built_in = is_absent || selection.built_in;
+        if suite.has_built_in {
+            suite.add_built_in(&selection.built_in_folder(), &filters);
         }
         suite.filter_and_skip(&filters);
         suite.passed_over.sort_by(|a, b| natural_order(&a.path, &b.path));
@@ -111,10 +113,12 @@ impl Suite {
 
     /// The built-in suite alone, whatever the current folder holds.
     pub fn built_in() -> Self {
-        let mut suite = Self::default();
-        suite.add_built_in(Path::new(""));
-        suite.entries.sort_by(|a, b| natural_order(&a.path, &b.path));
-        suite
+        let mut entries: Vec<Entry> = BUILT_IN
+            .iter()
+            .map(|&(path, bytes)| Entry::apart(path.into(), Source::BuiltIn(bytes)))
+            .collect();
+        entries.sort_by(|a, b| natural_order(&a.path, &b.path));
+        Self { entries, has_built_in: true, ..Self::default() }
     }
 
     /// One entry that has no file.
@@ -221,31 +225,23 @@ impl Suite {
         self.left_out.by_alternating = before - self.entries.len();
     }
 
-    /// Adds the built-in cases under `folder`, but for those that the suite has a copy of.
-    fn add_built_in(&mut self, folder: &Path) {
-        let mut missing: HashMap<&Path, &'static [u8]> =
-            BUILT_IN.iter().map(|(path, bytes)| (Path::new(path), *bytes)).collect();
-        for entry in &self.entries {
-            let tails =
-                entry.path.ancestors().filter_map(|folder| entry.path.strip_prefix(folder).ok());
-            for tail in tails {
-                if missing
-                    .get(tail)
-                    .is_some_and(|bytes| entry.bytes().is_ok_and(|own| is_same_text(&own, bytes)))
-                {
-                    missing.remove(tail);
-                }
+    /// Adds the built-in cases under `folder` that the suite lacks.
+    fn add_built_in(&mut self, folder: &Path, filters: &Filters) {
+        let root = Arc::new(Root::of_built_in(&cases_folder()));
+        let copies = built_in::copies_among(&self.entries);
+        let mut lacking: Vec<Entry> = Vec::new();
+        for &(path, bytes) in BUILT_IN.iter().filter(|(it, _)| Path::new(it).starts_with(folder)) {
+            let case =
+                Entry { path: path.into(), source: Source::BuiltIn(bytes), root: root.clone() };
+            // A copy that the filters leave out must not take with it a case that they ask for.
+            let stands_in =
+                |copy: &&Entry| filters.take(&copy.place()) || !filters.take(&case.place());
+            if !copies.get(path).is_some_and(|copies| copies.iter().any(stands_in)) {
+                lacking.push(case);
             }
         }
-        let wanted = missing.into_iter().filter(|(path, _)| path.starts_with(folder));
-        let root = Arc::new(Root::of_built_in(&cases_folder()));
-        let entry = |(path, bytes): (&Path, _)| Entry {
-            path: path.into(),
-            source: Source::BuiltIn(bytes),
-            root: root.clone(),
-        };
-        self.entries.extend(wanted.map(entry));
-        self.has_built_in = true;
+        self.has_built_in |= !lacking.is_empty();
+        self.entries.extend(lacking);
     }
 
     /// It reads every file, once for all the runs of this suite.
