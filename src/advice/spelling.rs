@@ -109,16 +109,9 @@ impl Words {
     }
 
     fn selection(&mut self, selection: &Selection) -> &mut Self {
-        // It is the command that chooses the samples.
-        let Selection {
-            paths,
-            samples_by_default: _,
-            built_in,
-            filters,
-            skips,
-            alternating,
-            strict,
-        } = selection;
+        // The command and its target choose the default.
+        let Selection { paths, by_default: _, built_in, filters, skips, alternating, strict } =
+            selection;
         self.paths(paths)
             .switch("--built-in", *built_in)
             .values("--filter", filters)

@@ -20,6 +20,7 @@ use crate::format::{Report, json};
 use crate::judge::Options;
 use crate::report::Detail;
 use crate::report::style::{STRONG, paint};
+use crate::selection::ByDefault;
 use crate::suite::{Source, Suite};
 use crate::text::{Signature, count, is_debug_file, printable_path};
 use crate::tools::debug::{Subject, difference_when_run};
@@ -73,6 +74,7 @@ pub fn run(arguments: Arguments) -> Result<u8> {
     let Arguments { solution, run_options, format, .. } = &arguments;
     let started = Instant::now();
     let judge = run_options.judge()?;
+    let selection = arguments.select.selection(ByDefault::OwnAndBuiltIn);
     let (typed, suite) = match &arguments.game {
         Some(text) => {
             let game = typed_game::read(Some(text), typed_game::Answer::Check)?;
@@ -80,7 +82,6 @@ pub fn run(arguments: Arguments) -> Result<u8> {
             (Some(game), Suite::generated("game", Source::Memory(case)))
         }
         None => {
-            let selection = arguments.select.selection(false);
             let suite = judge.install(|| Suite::find(&selection));
             hints::about_suite(&selection, &suite).for_each(|hint| note(&hint));
             (None, suite)
@@ -98,7 +99,7 @@ pub fn run(arguments: Arguments) -> Result<u8> {
         let remarks = Remarks::of(&class);
         let asked_for = match &typed {
             Some(game) => Cases::Typed(TypedGame::of(game)),
-            None => Cases::Selected(arguments.select.selection(false)),
+            None => Cases::Selected(selection),
         };
         let whole_run = Advice::Debug { cases: asked_for, target: run_options.target(judged) };
         let mut context = run_options.context(judged, remarks, whole_run, started);

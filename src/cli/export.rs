@@ -12,6 +12,7 @@ use super::output::{note, print_prose};
 use super::select::Select;
 use crate::case::Case;
 use crate::notation::{as_lines, result_lines};
+use crate::selection::ByDefault;
 use crate::suite::{Entry, Suite};
 use crate::text::{count, path_word};
 
@@ -40,8 +41,8 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result<u8> {
-    let selection = arguments.select.selection(false);
     Destination::check_folder(Contents::Other, &arguments.out)?;
+    let selection = arguments.select.selection(ByDefault::OwnCases);
     let suite = Suite::find(&selection);
     hints::about_suite(&selection, &suite).for_each(|hint| note(&hint));
     let loaded =

@@ -14,6 +14,7 @@ use super::select::{Filters, Select};
 use super::signals::CleanupGuard;
 use super::signed_file::{SignedFile, owner};
 use super::target::{RunOptions, check_platform};
+use crate::selection::ByDefault;
 use crate::suite::Suite;
 use crate::text::{Signature, count};
 use crate::tools::grade::files::{self, By, Found, Submission};
@@ -37,7 +38,7 @@ pub struct Arguments {
     /// Also measure how the cost of a move grows, for each accepted solution
     #[arg(long)]
     complexity: bool,
-    /// A case file or folder; may be repeated [default: the cases that `submit` takes]
+    /// A case file or folder; may be repeated [default: your cases and the built-in ones]
     #[arg(long, value_name = "PATH")]
     cases: Vec<PathBuf>,
     #[command(flatten)]
@@ -68,7 +69,7 @@ pub fn run(arguments: Arguments) -> Result<u8> {
     }
     ensure!(!submissions.is_empty(), "found nothing to grade");
     let select = Select { paths: arguments.cases.clone(), filters: arguments.filters.clone() };
-    let selection = select.selection(false);
+    let selection = select.selection(ByDefault::OwnAndBuiltIn);
     let suite = Suite::find(&selection);
     check_cases(&suite)?;
     let feedback_files = match &arguments.out {

@@ -7,7 +7,7 @@ use super::output::note;
 use crate::judge::{CaseResult, SuiteReport};
 use crate::platform::CAN_RUN_SOLUTIONS;
 use crate::selection::{LeftOut, Selection, cases_folder, cases_folders};
-use crate::suite::{BUILT_IN, Entry, Suite, overlaps};
+use crate::suite::{Entry, Suite, overlaps};
 use crate::text::{TextError, count, dotted_path, list, path_word};
 use crate::user_code::language::{LANGUAGES, Language};
 
@@ -19,7 +19,7 @@ pub fn unjudged_solution() -> Option<String> {
 }
 
 pub fn about_suite(selection: &Selection, suite: &Suite) -> impl Iterator<Item = String> {
-    let hidden = hidden_suite(selection, suite);
+    let hidden = hidden_folders(selection);
     let [filters, skips] = [suite.about_unmatched_filters(), suite.about_unmatched_skips()]
         .map(|hint| Some(hint? + "."));
     [hidden, filters, skips, left_out(suite.left_out), passed_over(suite)].into_iter().flatten()
@@ -55,12 +55,12 @@ pub fn about_overlaps(suite: &Suite, new: &[&Entry]) {
     }
 }
 
-/// Says so if a bare `submit` would not judge a new case, or would now leave out other cases.
+/// Says so if a bare `submit` would not judge a new case, or would leave out a suite further up.
 pub fn after_saving(case: &Path) {
     let selection = Selection::default();
     let suite = Suite::find(&selection);
     if suite.has_files(&[case.to_owned()]) {
-        return hidden_suite(&selection, &suite).into_iter().for_each(|hint| note(&hint));
+        return hidden_folders(&selection).into_iter().for_each(|hint| note(&hint));
     }
     let folder = cases_folder();
     let real_paths = case.canonicalize().ok().zip(folder.canonicalize().ok());
@@ -79,28 +79,6 @@ pub fn hidden_folders(selection: &Selection) -> Option<String> {
     let (nearest, hidden) = folders.split_first().filter(|(_, hidden)| !hidden.is_empty())?;
     let hidden = list(hidden.iter().map(|folder| dotted_path(folder)), "and");
     Some(format!("From here, {} is used instead of {hidden}.", dotted_path(nearest)))
-}
-
-/// What the default folder takes the place of.
-fn hidden_suite(selection: &Selection, suite: &Suite) -> Option<String> {
-    hidden_folders(selection).or_else(|| hidden_built_in(selection, suite))
-}
-
-fn hidden_built_in(selection: &Selection, suite: &Suite) -> Option<String> {
-    if !selection.paths.is_empty() || suite.has_built_in || is_copy_of_built_in(selection) {
-        return None;
-    }
-    let folder = dotted_path(&selection.default_folder());
-    Some(format!("{folder} is used instead of the built-in suite; --built-in uses both."))
-}
-
-/// A default folder that holds most of the built-in cases is the user's own copy of them.
-fn is_copy_of_built_in(selection: &Selection) -> bool {
-    let (folder, built_in) = (selection.default_folder(), selection.built_in_folder());
-    let names =
-        BUILT_IN.iter().filter_map(|(path, _)| Path::new(path).strip_prefix(&built_in).ok());
-    let copies: Vec<PathBuf> = names.map(|name| folder.join(name)).collect();
-    copies.iter().filter(|copy| copy.exists()).nth(copies.len() / 2).is_some()
 }
 
 /// Says what a solution is, in place of why it is not valid YAML.

@@ -18,6 +18,7 @@ use crate::format::json;
 use crate::judge::{CaseResult, Row, Topic};
 use crate::report::style::{FAINT, STRONG, WARNING, paint};
 use crate::report::{Window, fits, table};
+use crate::selection::ByDefault;
 use crate::suite::{Entry, Suite};
 use crate::text::{clip, count, printable};
 
@@ -65,7 +66,7 @@ enum Contents {
 }
 
 pub fn run(arguments: Arguments) -> Result<u8> {
-    let selection = arguments.select.selection(false);
+    let selection = arguments.select.selection(ByDefault::OwnCases);
     let suite = Suite::find(&selection);
     let cases = by_topic(&suite);
     hints::about_suite(&selection, &suite).for_each(|hint| note(&hint));

@@ -38,6 +38,9 @@ use crate::solution::{Halt, quiet_panics};
 
 const COULD_NOT_JUDGE: u8 = 2;
 
+const PATHS_FOR_A_SOLUTION: &str = "Case files and folders [default: the nearest `cases` folder, \
+    else the built-in suite; a solution meets both]";
+
 const AFTER_HELP: &str = "\
 Examples:
   ttt-judge                                         judge every case on the built-in referee
@@ -77,9 +80,11 @@ enum Command {
     #[command(
         after_help = "Examples:\n  ttt-judge submit --solution mine.cpp --watch\n  ttt-judge submit cases --cmd ./a.out --junit report.xml"
     )]
+    #[command(mut_arg("paths", |paths| paths.help(PATHS_FOR_A_SOLUTION)))]
     Submit(submit::Arguments),
     /// Write a failure as a program to step through in a debugger
     #[command(after_help = "Example:\n  ttt-judge debug --solution mine.cpp")]
+    #[command(mut_arg("paths", |paths| paths.help(PATHS_FOR_A_SOLUTION)))]
     Debug(debug::Arguments),
     /// Measure whether a move is better than O(n)
     #[command(after_help = "Example:\n  ttt-judge complexity --solution mine.py")]

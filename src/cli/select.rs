@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
-use crate::selection::{CASES, Selection, cases_folder_around};
+use crate::selection::{ByDefault, CASES, Selection, cases_folder_around};
 use crate::text::path_word;
 
 #[derive(clap::Args)]
@@ -37,10 +37,10 @@ pub struct Filters {
 }
 
 impl Select {
-    pub fn selection(&self, samples_by_default: bool) -> Selection {
+    pub fn selection(&self, by_default: ByDefault) -> Selection {
         Selection {
             paths: self.paths.clone(),
-            samples_by_default,
+            by_default,
             built_in: self.filters.built_in,
             filters: self.filters.filter.clone(),
             skips: self.filters.skip.clone(),

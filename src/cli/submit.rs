@@ -15,7 +15,7 @@ use crate::case::Case;
 use crate::format::Report;
 use crate::judge::{Judge, Options, Shown, StopRule, Verdict};
 use crate::report::Detail;
-use crate::selection::{Selection, cases_folder};
+use crate::selection::{ByDefault, Selection, cases_folder};
 use crate::suite::{Source, Suite};
 use crate::text::printable_path;
 
@@ -89,9 +89,19 @@ pub fn run(arguments: Arguments, is_run: bool) -> Result<u8> {
 }
 
 impl Arguments {
+    fn selection(&self, is_run: bool) -> Selection {
+        self.select.selection(if is_run {
+            ByDefault::Samples
+        } else if self.target.is_solution() {
+            ByDefault::OwnAndBuiltIn
+        } else {
+            ByDefault::OwnCases
+        })
+    }
+
     fn reporter(&self, is_run: bool) -> Result<Reporter> {
         self.reporting.check(None, || {
-            let cases = Suite::find(&self.select.selection(is_run)).files();
+            let cases = Suite::find(&self.selection(is_run)).files();
             [self.target.inputs(), cases].concat()
         })
     }
@@ -101,7 +111,7 @@ impl<'a> Run<'a> {
     fn new(arguments: &'a Arguments, is_run: bool) -> Result<Self> {
         let judged = arguments.target.judged()?;
         let cases = match &arguments.game {
-            None => Cases::Selected(arguments.select.selection(is_run)),
+            None => Cases::Selected(arguments.selection(is_run)),
             Some(text) => {
                 let game = typed_game::read(Some(text), typed_game::Answer::Check)?;
                 Cases::Typed(Box::new(Case::from_game(game, None)?))

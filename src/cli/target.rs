@@ -104,6 +104,11 @@ fn non_blank(text: &str) -> Result<String, &'static str> {
 }
 
 impl Target {
+    /// Otherwise it is a built-in referee.
+    pub fn is_solution(&self) -> bool {
+        !self.solution.is_empty() || !self.cmd.is_empty()
+    }
+
     pub fn judged(&self) -> Result<Judged<'_>> {
         fn only<'a, T: PartialEq>(flag: &str, values: &'a [T]) -> Result<Option<&'a T>> {
             let is_one = values.iter().all(|value| Some(value) == values.first());
@@ -113,7 +118,7 @@ impl Target {
             );
             Ok(values.first())
         }
-        if !self.solution.is_empty() || !self.cmd.is_empty() {
+        if self.is_solution() {
             check_platform()?;
         }
         Ok(match (only("--solution", &self.solution)?, only("--cmd", &self.cmd)?) {

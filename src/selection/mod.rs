@@ -21,10 +21,9 @@ const SAMPLES: &str = "samples";
 /// Which cases to take.
 #[derive(Clone, Debug, Default)]
 pub struct Selection {
-    /// Files and folders. With none, the default folder is used.
+    /// Files and folders.
     pub paths: Vec<PathBuf>,
-    /// Makes the default folder `cases/samples`, not `cases`.
-    pub samples_by_default: bool,
+    pub by_default: ByDefault,
     /// Adds the built-in suite.
     pub built_in: bool,
     /// If any are given, a case's path must match one of them.
@@ -35,6 +34,19 @@ pub struct Selection {
     pub alternating: bool,
     /// Makes an error of whatever would be passed over, and of a filter that matches nothing.
     pub strict: bool,
+}
+
+/// What a command takes if no path is named. Where the folder is missing, the built-in one stands in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ByDefault {
+    /// The nearest `cases` folder.
+    #[default]
+    OwnCases,
+    /// Its `samples` folder.
+    Samples,
+    /// That `cases` folder, and the built-in cases that it lacks. As on the site, a case of your own
+    /// takes no hidden case away from a solution.
+    OwnAndBuiltIn,
 }
 
 /// How many cases each flag left out.
@@ -50,7 +62,11 @@ impl Selection {
         Self { paths: vec![path.to_owned()], ..Self::default() }
     }
 
-    /// What is taken if no path is named.
+    pub fn takes_by_default(&self, cases: ByDefault) -> bool {
+        self.paths.is_empty() && self.by_default == cases
+    }
+
+    /// What is searched if no path is named.
     pub fn default_folder(&self) -> PathBuf {
         self.default_in(&cases_folder())
     }
@@ -61,7 +77,7 @@ impl Selection {
     }
 
     fn default_in(&self, cases: &Path) -> PathBuf {
-        let is_samples = self.samples_by_default && !self.built_in;
+        let is_samples = self.by_default == ByDefault::Samples && !self.built_in;
         with_slashes(if is_samples { cases.join(SAMPLES) } else { cases.to_owned() })
     }
 

@@ -23,7 +23,8 @@ use rayon::prelude::*;
 
 use crate::platform::with_slashes;
 use crate::selection::{
-    self, Filters, LeftOut, Place, Root, Selection, Unmatched, cases_folder, cases_folders,
+    self, ByDefault, Filters, LeftOut, Place, Root, Selection, Unmatched, cases_folder,
+    cases_folders,
 };
 use crate::text::{TextError, count, dotted_path, list, shell_word};
 use order::Order;
@@ -63,7 +64,7 @@ impl Suite {
         }
         // Where it is asked for or stands in, it is named even if it has nothing to add.
         suite.has_built_in = is_absent || selection.built_in;
-        if suite.has_built_in {
+        if suite.has_built_in || selection.takes_by_default(ByDefault::OwnAndBuiltIn) {
             suite.add_built_in(&selection.built_in_folder(), &filters);
         }
         suite.filter_and_skip(&filters);
@@ -91,7 +92,7 @@ impl Suite {
         if !self.entries.is_empty() {
             return self.about_unmatched_filters().filter(|_| selection.strict);
         }
-        let only_samples = selection.samples_by_default && selection.paths.is_empty();
+        let only_samples = selection.takes_by_default(ByDefault::Samples);
         Some(if self.left_out.by_alternating > 0 {
             "no case is left by --alternating".to_owned()
         } else if only_samples && !selection.built_in {

@@ -19,6 +19,7 @@ mod formats;
 mod game_page;
 mod gate;
 mod grade;
+mod hidden;
 mod hook;
 mod json_keys;
 mod languages;

@@ -187,7 +187,7 @@ fn a_case_at_hand_is_named_however_many_files_lie_beside_it() {
 fn the_built_in_suite_can_join_a_default_folder_that_holds_no_case() {
     let workspace = work_tree();
     workspace.run("rm -r top/cases/samples; touch top/cases/notes.txt");
-    workspace.run("cd top/src; ttt-judge").shows(2, &["--built-in uses both"]);
+    workspace.run("cd top/src; ttt-judge").shows(2, &["no cases here"]);
     workspace.run("cd top/src; ttt-judge --built-in").shows(0, &["Passed over ../cases: no cases"]);
     for flags in ["--strict", "../cases"] {
         workspace.run(&format!("cd top/src; ttt-judge --built-in {flags}")).shows(2, &["no cases"]);

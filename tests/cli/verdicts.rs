@@ -203,8 +203,8 @@ fn a_run_that_is_probably_not_the_one_meant_says_how_to_get_it() {
         ("run --filter diagonals/n3-x", 2, &["samples", "submit"]),
         ("--referee regex --time-limit 0.001 --filter tiny", 0, &["no limit stops it"]),
         ("complexity --cmd true", 2, &["--cmd", "--solution"]),
-        ("add cases/a.yaml '1 1\n0 0 1'", 0, &["--built-in"]),
-        ("", 0, &["passed 1 of 1", "--built-in"]),
+        ("add cases/a.yaml '1 1\n0 0 1'", 0, &["same game as the built-in"]),
+        ("", 0, &["passed 1 of 1", "(from cases)"]),
         ("--built-in", 0, &[&with_built_in]),
         ("cases ./cases \"$PWD/cases\"", 0, &["passed 1 of 1"]),
     ];

@@ -15,6 +15,7 @@ use super::select::Select;
 use super::signals::CleanupGuard;
 use super::target::{RunOptions, check_platform};
 use crate::advice::Auditing;
+use crate::selection::ByDefault;
 use crate::suite::Suite;
 use crate::text::TextError;
 use crate::tools::audit::{Audit, AuditError, Findings};
@@ -61,7 +62,7 @@ fn audit_and_print(arguments: &Arguments) -> Result<u8> {
     if let Some(folder) = save {
         save::check_folder(folder)?;
     }
-    let selection = select.selection(false);
+    let selection = select.selection(ByDefault::OwnCases);
     let suite = judge.install(|| Suite::find(&selection));
     let mut notes: Vec<String> = hints::about_suite(&selection, &suite).collect();
 

@@ -5,9 +5,12 @@ use std::path::PathBuf;
 
 use crate::judge::{SuiteReport, Verdict};
 
+/// Its path, and whether it is on disk. An edited copy has the path of its built-in case.
+type CaseId = (PathBuf, bool);
+
 /// Whether each case passed when it was last judged. `None` before the first run.
 #[derive(Default)]
-pub struct Changes(Option<BTreeMap<PathBuf, bool>>);
+pub struct Changes(Option<BTreeMap<CaseId, bool>>);
 
 impl Changes {
     /// "12 fixed, 1 newly failing." A run that judges nothing, for a compile error, is passed over.
@@ -19,14 +22,15 @@ impl Changes {
         let mut now = BTreeMap::new();
         let (mut fixed, mut newly_failing) = (0, 0);
         for row in report.rows() {
-            let passed = before.as_ref().and_then(|before| before.get(&row.entry.path).copied());
+            let id: CaseId = (row.entry.path.clone(), row.entry.is_on_disk());
+            let passed = before.as_ref().and_then(|before| before.get(&id).copied());
             let passes = match row.result.verdict() {
                 Verdict::Skipped => passed,
                 verdict => Some(verdict == Verdict::Accepted),
             };
             fixed += usize::from(passed == Some(false) && passes == Some(true));
             newly_failing += usize::from(passed != Some(false) && passes == Some(false));
-            now.extend(passes.map(|passes| (row.entry.path.clone(), passes)));
+            now.extend(passes.map(|passes| (id, passes)));
         }
         self.0 = Some(now);
         before.map(|_| format!("Since the last run: {fixed} fixed, {newly_failing} newly failing."))

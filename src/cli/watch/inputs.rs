@@ -6,7 +6,7 @@ use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
 use crate::platform;
-use crate::selection::Selection;
+use crate::selection::{ByDefault, Selection};
 use crate::suite::Suite;
 use crate::user_code::language::possible_helpers;
 
@@ -63,8 +63,7 @@ impl Inputs {
         referee_files: Vec<PathBuf>,
         cases: Option<Selection>,
     ) -> Self {
-        // A save may bring a game into turn, and reading every game would be slow.
-        let cases = cases.map(|selection| Selection { alternating: false, ..selection });
+        let cases = cases.map(without_reading);
         let mut inputs = Self {
             solution_files,
             referee_files,
@@ -124,4 +123,13 @@ impl Inputs {
         self.next_search = Instant::now() + rest;
         has_changed
     }
+}
+
+/// The same files, found without reading any. A save may also bring a game into turn.
+fn without_reading(selection: Selection) -> Selection {
+    let by_default = match selection.by_default {
+        ByDefault::OwnAndBuiltIn => ByDefault::OwnCases,
+        other => other,
+    };
+    Selection { by_default, alternating: false, ..selection }
 }
