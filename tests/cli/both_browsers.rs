@@ -8,7 +8,10 @@ use crate::page::NEVER_WINS;
 use crate::visitor::Visitor;
 use crate::workspace::*;
 
-const CHECKS: [fn(&mut dyn Visitor); 7] = [
+const CHECKS: [fn(&mut dyn Visitor); 10] = [
+    an_untouched_report_opens_on_the_failure_that_remains,
+    an_edited_copy_and_its_built_in_case_each_open_their_own_game,
+    a_topic_stays_chosen_when_another_is_added,
     each_fault_can_be_seen,
     a_variations_address_gives_its_position,
     a_filters_address_names_its_case,
@@ -35,6 +38,75 @@ fn in_firefox() {
 fn open(visitor: &mut dyn Visitor, page: &str, arguments: &str) {
     visitor.workspace().run(&format!("ttt-judge {arguments} --html {page}"));
     visitor.visit(page);
+}
+
+fn an_untouched_report_opens_on_the_failure_that_remains(visitor: &mut dyn Visitor) {
+    visitor.workspace().write("bugs/a.yaml", "n: 3\nmoves: 0 0 1, 1 1 2, 2 2 1\nexpected: 0 0 0");
+    visitor.workspace().write("bugs/b.yaml", "n: 4\nmoves: 0 0 1, 3 3 2\nexpected: 0 0");
+    // It claims a win for each mark in one of these rows.
+    let run = |rows: &str| format!("bugs --cmd \"awk 'NR > 1 {{ print /^[{rows}]/ }}'\"");
+    open(visitor, "bugs.html", &run("123"));
+    let remaining =
+        [("123", "a", "move 2 of 3"), ("23", "a", "move 3 of 3"), ("3", "b", "move 2 of 2")];
+    for (rows, case, step) in remaining {
+        visitor.workspace().run(&format!("ttt-judge {} --html bugs.html", run(rows))).shows(1, &[]);
+        visitor.refresh();
+        let shown = [visitor.read("#case-path"), visitor.read("#step")];
+        assert!(
+            shown[0].starts_with(&format!("bugs/{case}")) && shown[1].contains(step),
+            "{shown:?}"
+        );
+    }
+}
+
+fn an_edited_copy_and_its_built_in_case_each_open_their_own_game(visitor: &mut dyn Visitor) {
+    let copy = "n: 2\nmoves: 1 0 2, 1 1 2\nexpected: 0 2";
+    visitor.workspace().write("twins/cases/samples/2.yaml", copy);
+    let run = format!("cd twins; ttt-judge {NEVER_WINS} --filter samples --html ../twins.html");
+    visitor.workspace().run(&run).shows(1, &[]);
+    visitor.visit("twins.html");
+    let mut seen: Vec<[String; 3]> = Vec::new();
+    for _ in 0..3 {
+        visitor.refresh();
+        seen.push(["#failure-number", "#case-path", "#step"].map(|part| visitor.read(part)));
+        visitor.press_on("#list .current", "n");
+        visitor.evaluate("(writePlace(), 0)");
+    }
+    let expected = [
+        [
+            "Failure 1 of 3",
+            "cases/samples/1.yaml:11 (built in)",
+            "n = 3, move 7 of 7: expected 1, got 0",
+        ],
+        ["Failure 2 of 3", "cases/samples/2.yaml:3", "n = 2, move 2 of 2: expected 2, got 0"],
+        [
+            "Failure 3 of 3",
+            "cases/samples/2.yaml:7 (built in)",
+            "n = 2, move 3 of 3: expected 1, got 0",
+        ],
+    ];
+    assert_eq!(seen, expected);
+    for (row, [_, path, _]) in expected.iter().enumerate() {
+        visitor.click_on(&format!("#list button:nth-child({})", row + 1));
+        assert_eq!(visitor.read("#case-path"), *path);
+        assert_eq!(visitor.read("#list .current").contains("built in"), path.contains("built in"));
+    }
+}
+
+fn a_topic_stays_chosen_when_another_is_added(visitor: &mut dyn Visitor) {
+    for topic in ["m", "z"] {
+        visitor.workspace().write(format!("topics/{topic}/a.yaml"), RIGHT_CASE);
+    }
+    open(visitor, "topics.html", "topics");
+    visitor.click_on("#topics button:nth-child(2)");
+    visitor.workspace().write("topics/a/a.yaml", RIGHT_CASE);
+    visitor.workspace().run("ttt-judge topics --html topics.html").shows(0, &[]);
+    visitor.refresh();
+    assert_eq!(visitor.evaluate("document.getElementById('topic-filter').value"), "z");
+    assert_eq!(
+        [visitor.read("#matches"), visitor.read("#case-path")],
+        ["1 of 3 cases", "topics/z/a.yaml"]
+    );
 }
 
 fn each_fault_can_be_seen(visitor: &mut dyn Visitor) {
@@ -112,7 +184,7 @@ fn a_filters_address_names_its_case(visitor: &mut dyn Visitor) {
     open(visitor, "filters.html", &format!("a.yaml cases/samples {NEVER_WINS}"));
     let opening = visitor.read("#case-path");
     visitor.click_on("#counts [value=wrong-case]");
-    assert!(visitor.evaluate("location.hash").as_str().unwrap().starts_with("#case=a.yaml"));
+    assert!(visitor.evaluate("location.hash").as_str().unwrap().contains("case=a.yaml"));
     visitor.click_on("#counts [value=wrong-case]");
     assert_eq!(visitor.read("#case-path"), opening);
 

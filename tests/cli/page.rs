@@ -218,7 +218,9 @@ fn with_scripts_blocked_the_closing_screen_is_there_as_text() {
 #[ignore = "long"]
 fn a_link_finds_its_case_or_says_that_there_is_none() {
     let Some(mut browser) = Browser::on_page_of(NEVER_WINS, |_| {}) else { return };
-    assert!(browser.eval("location.hash").as_str().unwrap().starts_with("#case=cases/hidden/"));
+    assert_eq!(browser.eval("location.hash"), "");
+    browser.click("#list .current");
+    assert!(eventually(|| browser.eval("location.hash.startsWith('#case=cases/hidden/')") == true));
     browser.workspace.run("cp 1.html 2.html");
     browser.open("2.html#case=cases/samples/2.yaml:9");
     assert!(browser.text("#case-path").starts_with("cases/samples/2.yaml"));

@@ -1,11 +1,11 @@
 //! A report's data, cut to what a browser opens at once. `main.js` states its shape.
 
-use std::collections::{BTreeMap, HashMap};
-use std::path::Path;
+use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
+use super::names::Names;
 use super::source::Source;
 use super::{heading, replay, sentence};
 use crate::format::Report;
@@ -23,8 +23,7 @@ const COMPILER_ROWS: usize = 200;
 pub(super) fn data(report: &Report<'_>) -> Value {
     let Report { cases, context, .. } = report;
     let topics = Topic::group(cases.rows());
-    let folders = topics.iter().map(|topic| topic.rows[0].entry.path.parent());
-    let topic_of: HashMap<Option<&Path>, usize> = folders.zip(0..).collect();
+    let names = Names::of(cases.suite, &topics);
 
     let mut rows = report.most_useful_first();
     rows.extend(
@@ -39,8 +38,7 @@ pub(super) fn data(report: &Report<'_>) -> Value {
         kept_index
     });
     rows.truncate(MAX_LISTED);
-    let mut listed: Vec<Value> =
-        rows.par_iter().map(|&row| listed(row, topic_of.get(&row.entry.path.parent()))).collect();
+    let mut listed: Vec<Value> = rows.par_iter().map(|&row| listed(row, &names)).collect();
 
     let source = Source::read(context);
     let mut replays = 0;
@@ -106,7 +104,7 @@ fn case_of_heading(report: &Report<'_>, rows: &[Row<'_>]) -> Option<usize> {
 }
 
 /// A case that passed or was skipped has been dropped from memory, so its file is read again.
-fn listed(row: Row<'_>, topic: Option<&usize>) -> Value {
+fn listed(row: Row<'_>, names: &Names<'_>) -> Value {
     let case = match row.result.played() {
         Some((case, _)) => Some(case.clone()),
         None => row.entry.load().ok(),
@@ -122,7 +120,9 @@ fn listed(row: Row<'_>, topic: Option<&usize>) -> Value {
     };
     let verdict = row.result.verdict();
     json!({
+        "id": names.id(row.entry),
         "path": printable_path(&row.entry.path),
+        "isMarkedBuiltIn": names.is_marked_built_in(row.entry),
         "isCase": !row.entry.is_problem(),
         "line": row.result.line(),
         "name": case.as_ref().and_then(|case| case.name()).map(printable),
@@ -130,7 +130,7 @@ fn listed(row: Row<'_>, topic: Option<&usize>) -> Value {
         "status": status(row),
         "areBothWrong": row.result.failure().is_some_and(|it| it.blames_case() && it.blames_solution()),
         "n": case.as_ref().map(|case| case.game().n()),
-        "topic": topic,
+        "topic": names.topic(row.entry),
         "message": sentence(&message.unwrap_or_default()),
     })
 }

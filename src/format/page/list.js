@@ -1,5 +1,5 @@
 // The list of cases, and the filters that narrow it.
-/* exported STATUSES, BOTH_AT_FAULT, CaseList */
+/* exported STATUSES, BOTH_AT_FAULT, placeOf, CaseList */
 
 /** @type {Record<Status, { label: string, plural?: string, sign: string, tone: Tone }>} In the order in which they are counted. */
 const STATUSES = {
@@ -13,11 +13,20 @@ const STATUSES = {
 const BOTH_AT_FAULT = "solution and case at fault";
 
 /**
+ * Its path, with the line at fault.
+ * @param {Case} each
+ */
+function placeOf({ path, line, isMarkedBuiltIn }) {
+  return `${path}${line ? `:${line}` : ""}${isMarkedBuiltIn ? " (built in)" : ""}`;
+}
+
+/**
  * All the words that a case is shown with.
  * @param {Case} each
  */
-function wordsOf({ path, line, name, verdict, status, areBothWrong }) {
-  return [line ? `${path}:${line}` : path, name, verdict, STATUSES[status].label, areBothWrong ? BOTH_AT_FAULT : ""].join(" ");
+function wordsOf(each) {
+  const { name, verdict, status, areBothWrong } = each;
+  return [placeOf(each), name, verdict, STATUSES[status].label, areBothWrong ? BOTH_AT_FAULT : ""].join(" ");
 }
 
 /**
@@ -53,7 +62,7 @@ class CaseList {
     return [...this.#rows.keys()].filter(
       (each) =>
         (!status || each.status === status) &&
-        (!topic || String(each.topic) === topic) &&
+        (!topic || each.topic === topic) &&
         words.every((word) => has(each, word)),
     );
   }
@@ -98,7 +107,7 @@ class CaseList {
    * @param {(picked: Case) => void} onPick
    */
   #row(each, namesVerdict, onPick) {
-    const { path, name, n, status, verdict, areBothWrong } = each;
+    const { path, name, n, status, verdict, areBothWrong, isMarkedBuiltIn } = each;
     const { label, sign, tone } = STATUSES[status];
     const isUsual = status === "passed" || (status === "failed" && !namesVerdict);
     const remark = status === "failed" ? verdict : label;
@@ -108,7 +117,7 @@ class CaseList {
       Object.assign(make("span", `sign ${tone}`, sign), { role: "img", ariaLabel: label }),
       make("span", "name", name ?? path.split("/").slice(-2).join("/")),
       make("span", `remark ${tone}`, areBothWrong ? BOTH_AT_FAULT : isUsual ? "" : remark),
-      make("span", "size", n ? `n = ${n}` : ""),
+      make("span", "size", `${isMarkedBuiltIn ? "built in, " : ""}${n ? `n = ${n}` : ""}`),
     );
     row.title = `${name ? `${name}\n` : ""}${path}`;
     row.addEventListener("click", () => onPick(each));

@@ -34,7 +34,9 @@
  */
 /**
  * @typedef {object} Case
+ * @property {string} id What the address calls it.
  * @property {string} path
+ * @property {boolean} isMarkedBuiltIn
  * @property {boolean} isCase Otherwise it is a problem in finding cases, such as an empty folder.
  * @property {number | null} line
  * @property {string | null} name
@@ -42,7 +44,7 @@
  * @property {Status} status
  * @property {boolean} areBothWrong The solution, and what the case expects.
  * @property {number | null} n
- * @property {number} topic
+ * @property {string} topic
  * @property {Sentence} message
  * @property {Replay | null} replay
  */

@@ -3,6 +3,7 @@
 //! The page gets its data as JSON, and its scripts put that into the document only as text.
 
 mod cases;
+mod names;
 mod replay;
 mod source;
 

@@ -36,18 +36,18 @@ function showCounts(counts, onPick) {
  */
 function showTopics(topics, onPick) {
   const faults = (/** @type {Topic} */ { counts }) => (counts.failed ?? 0) + (counts["wrong-case"] ?? 0) + (counts.invalid ?? 0);
-  const worstFirst = [...topics.entries()].sort(([, a], [, b]) => faults(b) - faults(a));
-  for (const [index, { name, counts }] of worstFirst.slice(0, MAX_TOPICS_SHOWN)) {
+  const worstFirst = [...topics].sort((a, b) => faults(b) - faults(a));
+  for (const { name, counts } of worstFirst.slice(0, MAX_TOPICS_SHOWN)) {
     const parts = present(counts);
     const meter = make("span", "meter");
     for (const { number, tone } of parts) meter.appendChild(make("span", tone)).style.flexGrow = String(number);
     const score = parts.flatMap(({ number, label, tone }) => [", ", make("span", tone, `${number} ${label}`)]).slice(1);
     const row = make("button", "", make("span", "name", name), meter, make("span", "score", ...score));
-    row.addEventListener("click", () => onPick(String(index)));
+    row.addEventListener("click", () => onPick(name));
     byId("topics").append(row);
   }
   const more = topics.length - MAX_TOPICS_SHOWN;
   if (more > 0) byId("topics").append(make("p", "faint", `… and ${count(more, "more topic")}`));
-  byId("topic-filter").append(...topics.map(({ name }, index) => new Option(name, String(index))));
+  byId("topic-filter").append(...topics.map(({ name }) => new Option(name, name)));
   byId("topic-filter").hidden = topics.length < 2;
 }

@@ -21,7 +21,7 @@ function decodeMoves(digits) {
 /**
  * A replay, unpacked. The lists have an item for each step.
  * @typedef {object} Shown
- * @property {string} path
+ * @property {string} id
  * @property {Replay} replay
  * @property {Move[]} moves
  * @property {string[]} expected
@@ -79,11 +79,11 @@ class CaseView {
     byId("case").hidden = !shown;
     this.#shown = null;
     if (!shown) return;
-    const { path, line, verdict, status, areBothWrong, name, message, replay } = shown;
+    const { id, verdict, status, areBothWrong, name, message, replay } = shown;
     const blame = status === "wrong-case" ? STATUSES[status].label : areBothWrong && BOTH_AT_FAULT;
     setText("case-verdict", blame ? `${verdict}: ${blame}` : verdict);
     byId("case-verdict").className = `pill ${STATUSES[status].tone}`;
-    setText("case-path", line ? `${path}:${line}` : path);
+    setText("case-path", placeOf(shown));
     setText("case-name", name);
     setText("case-description", replay?.description);
     setSentence("case-message", message);
@@ -93,7 +93,7 @@ class CaseView {
     if (!replay) return;
 
     const [expected, rules, got, faults] = [replay.expected, replay.rules, replay.got, replay.faults].map(expand);
-    this.#shown = { path, replay, moves: decodeMoves(replay.moves), expected, rules, got, faults };
+    this.#shown = { id, replay, moves: decodeMoves(replay.moves), expected, rules, got, faults };
     setText("crash", replay.crash, "crash-part");
     setText("prints-title", replay.printsUpTo ? `Printed up to move ${replay.printsUpTo}` : "Printed");
     setText("prints", replay.prints, "prints-part");
@@ -118,16 +118,16 @@ class CaseView {
    */
   variation() {
     if (!this.#shown) return;
-    const { path, replay, moves } = this.#shown;
+    const { id, replay, moves } = this.#shown;
     const played = moves.slice(0, this.#step);
     const next = moves[played.length]?.player ?? 3 - played[played.length - 1].player;
-    return newGame({ n: replay.n, moves: played, next, origin: { case: path, move: String(this.#step) } });
+    return newGame({ n: replay.n, moves: played, next, origin: { case: id, move: String(this.#step) } });
   }
 
   /** @param {number} step */
   #stepTo(step) {
     this.#draw(step);
-    setPlace({ case: this.#shown?.path, move: String(this.#step) });
+    setPlace({ case: this.#shown?.id, move: String(this.#step) });
   }
 
   /** @param {number} wanted how many moves have been played */

@@ -45,12 +45,11 @@ class ReportView {
     byId("browser").hidden = byId("filters").hidden = byId("counts").hidden = cases.length < 2;
   }
 
-  /** Shows the place that the address names. If it names none, it is made to. */
+  /** Shows the place that the address names. */
   open() {
     if (!this.#offersFiltersOf(readPlace())) setPlace({ view: "", case: "", move: "", status: "", topic: "", text: "" });
-    const place = readPlace();
-    if (!place.case && !place.view && this.#opening) setPlace({ case: this.#opening.path });
     writePlace();
+    const place = readPlace();
     const isGame = place.view === "game" || place.view === "new-game";
     byId("report").hidden = isGame;
     byId("game").hidden = !isGame;
@@ -109,11 +108,15 @@ class ReportView {
     return matches.find((each) => each === named) ?? matches[0];
   }
 
-  /** A link may end in a line's number, as the terminal prints it. */
+  /**
+   * The opening case is not written into the address, so that after a new run a reload opens that
+   * run's own. A link may end in a line's number, as the terminal prints it.
+   */
   #named(place = readPlace()) {
     const wanted = place.case;
-    const withPath = (/** @type {string | undefined} */ path) => this.#cases.find((each) => each.path === path);
-    return withPath(wanted) ?? withPath(wanted?.replace(/:\d+$/, ""));
+    if (!wanted && !place.view) return this.#opening;
+    const withId = (/** @type {string | undefined} */ id) => this.#cases.find((each) => each.id === id);
+    return withId(wanted) ?? withId(wanted?.replace(/:\d+$/, ""));
   }
 
   #matches() {
@@ -160,7 +163,7 @@ class ReportView {
     const chosen = this.#hidden && this.#hidden.standIn === shown && !move ? this.#hidden.place : { case: shown, move };
     const wanted = { ...readPlace(), ...change, ...chosen };
     const current = this.#current(wanted);
-    this.#hidden = current && current !== this.#named(wanted) ? { place: chosen, standIn: current.path } : null;
+    this.#hidden = current && current !== this.#named(wanted) ? { place: chosen, standIn: current.id } : null;
     record(this.#hidden ? { ...wanted, case: this.#hidden.standIn, move: "" } : wanted);
     this.#draw();
   }
@@ -168,7 +171,8 @@ class ReportView {
   /** @param {Case} picked */
   #pick(picked) {
     this.#hidden = null;
-    if (picked !== this.#named()) goToPlace({ view: "", case: picked.path, move: "" });
+    if (picked === this.#named()) setPlace({ case: picked.id });
+    else goToPlace({ view: "", case: picked.id, move: "" });
     this.#draw();
     this.#revealCase();
   }
@@ -187,7 +191,7 @@ class ReportView {
     const current = this.#current();
     const next = cases[(current ? cases.indexOf(current) : -1) + step];
     if (!next) return;
-    setPlace({ view: "", case: next.path, move: "" });
+    setPlace({ view: "", case: next.id, move: "" });
     this.#draw();
     this.#revealCase();
     return next;
