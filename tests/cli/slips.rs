@@ -99,3 +99,24 @@ fn what_the_judge_cannot_call_is_an_error_at_the_users_line() {
         assert!(first.contains(word) && !ours.is_match(error), "{error}");
     }
 }
+
+#[test]
+#[ignore = "long"]
+fn a_rust_function_that_does_not_fit_is_an_error_at_the_users_line() {
+    let (new, play) = (
+        "fn new(_: i32) -> Self { Self }",
+        "fn make_a_move(&self, _: i32, _: i32, _: i32) -> i32 { 0 }",
+    );
+    let misfits =
+        [(new.replace("_: i32", ""), play), (play.replace("&self, _: i32", "&self"), new)];
+    let ours = Regex::new(OURS).unwrap();
+    for (misfit, other) in misfits {
+        let workspace = Workspace::new();
+        workspace
+            .write("a.rs", format!("struct TicTacToe;\nimpl TicTacToe {{\n{misfit}\n{other}\n}}"));
+        let run = "ttt-judge run --solution a.rs";
+        let screen =
+            workspace.run(run).shows(1, &["COMPILE ERROR\n  | error[E0061]", "--> a.rs:3:"]);
+        assert!(!ours.is_match(&screen.stdout), "{screen:?}");
+    }
+}

@@ -16,13 +16,17 @@ pub(super) struct Alone {
 }
 
 impl Build {
-    /// `None` if the file has no error of its own, so that the build's error concerns the driver.
-    /// The solution's copy is left holding `text`.
+    /// From the first check that finds any. `None` if the file has no error of its own, so that the
+    /// build's error concerns the driver. The solution's copy is left holding a check's `text`.
     pub(super) fn errors_alone(&self) -> Result<Option<String>, Halt> {
-        let Some(Alone { compiler, text, trusted }) = &self.alone else { return Ok(None) };
-        self.folder.write(&self.folder.copy, text)?;
-        let (ending, output) = self.run_tool(compiler, text)?;
-        let errors = trusted(&self.folder.with_users_paths(&output));
-        Ok((!ending.is_success() && self.has_error_in_solution(&errors)).then_some(errors))
+        for Alone { compiler, text, trusted } in &self.alone {
+            self.folder.write(&self.folder.copy, text)?;
+            let (ending, output) = self.run_tool(compiler, text)?;
+            let errors = trusted(&self.folder.with_users_paths(&output));
+            if !ending.is_success() && self.has_error_in_solution(&errors) {
+                return Ok(Some(errors));
+            }
+        }
+        Ok(None)
     }
 }

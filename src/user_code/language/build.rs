@@ -32,7 +32,7 @@ pub struct Build {
     /// Makes the runtime's report of a crash short and readable.
     pub(super) explain: fn(&Self, &str) -> String,
     /// Where the source is compiled with text of ours joined to it.
-    pub(super) alone: Option<Alone>,
+    pub(super) alone: Vec<Alone>,
     standalone: Option<Box<WriteStandalone>>,
 
     /// Explaining may cost a process, and most crashes repeat.
@@ -61,7 +61,7 @@ impl Build {
             loading: Loading::default(),
             notes: Vec::new(),
             explain: |_, report| report.to_owned(),
-            alone: None,
+            alone: Vec::new(),
             standalone: None,
             explained: Mutex::default(),
             last_diagnostics: None,

@@ -42,7 +42,7 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
     build.folder.write(own_file("site.h"), include_str!("site.h"))?;
     build.folder.write(own_file("bridge.c"), include_str!("bridge.c"))?;
     let mut compiler = Compiler::new(build, tool(), &STANDARDS);
-    build.alone = Some(compiler.alone(build, source, "site.h", &[]));
+    build.alone = vec![compiler.alone(build, source, "site.h", &[])];
     let mut functions = match includes_own_header(source) {
         true => search(source)?,
         false => Functions { prefix: USUAL_PREFIX.to_owned(), has_free: true },

@@ -80,7 +80,7 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
             // Reading the headers again is slow, and only what is left open runs on into the bridge.
             if !SYNTAX.is_balanced(source)? {
                 Headers::All.write(build, source)?;
-                build.alone = Some(compiler.alone(build, source, "alone.h", &flags));
+                build.alone = vec![compiler.alone(build, source, "alone.h", &flags)];
             }
             return Err(compile_error(build, with_all_headers.unwrap_or(diagnostics)));
         }

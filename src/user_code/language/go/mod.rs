@@ -72,11 +72,11 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
     }
 
     let compiler = go.with(["build", "-gcflags=-e", "-o", "solution"]);
-    build.alone = Some(Alone {
+    build.alone = vec![Alone {
         compiler: compiler.clone().with([&build.folder.copy]),
         text: in_main_package(source, &BTreeSet::new())?,
         trusted: syntax_errors,
-    });
+    }];
     let mut functions = Functions::usual();
     let mut extras = Extras::default();
     let command = loop {

@@ -1,4 +1,5 @@
 mod debug;
+mod errors;
 
 use regex::Regex;
 
@@ -8,6 +9,7 @@ use super::scan::{Block, LOOKED_FOR, Syntax, USUAL_NAME, choose, named_blocks, o
 use super::tool::Tool;
 use super::{Build, CrashFormat, Language, WholeProgram};
 use crate::solution::Halt;
+use errors::{of_our_calls, up_to_a_need_of_the_site};
 
 pub(super) const LANGUAGE: Language = Language {
     name: "rust",
@@ -35,11 +37,17 @@ const OUT_OF_MEMORY: &str = "memory allocation of ";
 const SYNTAX: Syntax =
     Syntax { raw_strings: r###"\b[bc]?r(?:"[^"]*"|#"(?s:.*?)"#|##+"(?s:.*?)"##+)"### };
 const METHODS: [&str; 3] = ["make_a_move", "r#move", "make_move"];
+const IMPORTS: &str = "use std::collections::*;";
 /// The driver has its own of these.
 const MUTED_MACROS: [&str; 5] = ["print", "println", "eprint", "eprintln", "dbg"];
 /// These lints are about style, or about what the judge leaves unused.
-const QUIET_LINTS: [&str; 4] =
-    ["-Adead_code", "-Aunused_imports", "-Aunused_mut", "-Anonstandard_style"];
+const QUIET_LINTS: [&str; 5] = [
+    "-Adead_code",
+    "-Aunused_imports",
+    "-Aunused_mut",
+    "-Anonstandard_style",
+    "-Aunused_doc_comments",
+];
 
 #[derive(PartialEq)]
 struct Type {
@@ -62,7 +70,16 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
         rustc.with(["-", "-o"]).with([build.folder.path("solution")]).in_folder(&build.folder.home);
 
     let compiler = rustc.clone().with(["--crate-type=lib", "--emit=metadata"]);
-    build.alone = Some(Alone { compiler, text: source.to_owned(), trusted: up_to_an_unknown_name });
+    // The site's imports follow the file, so they are safe to add only once it is known to be whole.
+    let with_imports = format!("{source}\n{IMPORTS}");
+    build.alone = vec![
+        Alone {
+            compiler: compiler.clone(),
+            text: source.to_owned(),
+            trusted: up_to_a_need_of_the_site,
+        },
+        Alone { compiler, text: with_imports, trusted: str::to_owned },
+    ];
 
     let source = without_main(source)?;
     let code = SYNTAX.code_only(&source)?;
@@ -87,7 +104,10 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
         }
         match other_class(&class, search(&code), build.has_error_in_solution(&diagnostics))? {
             Some(found) => class = found,
-            None => return Err(Halt::CompileError(diagnostics)),
+            None => {
+                let moved = of_our_calls(&diagnostics, &build.folder.shown_path);
+                return Err(Halt::CompileError(moved.unwrap_or(diagnostics)));
+            }
         }
     }
     build.on_debug(move |_, file| Ok(debug::standalone(file, &source, &code, &class)));
@@ -96,17 +116,6 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
 
 fn tool() -> Tool {
     Tool::find("RUSTC", "rustc", "Rust").by_default("--edition=2021", "--edition")
-}
-
-/// The site's imports may supply the name. Errors of syntax come first.
-fn up_to_an_unknown_name(output: &str) -> String {
-    let is_about_a_name = |error: &&str| {
-        let heading = error.lines().next().unwrap_or_default();
-        ["cannot find", "failed to resolve", "unresolved"]
-            .iter()
-            .any(|words| heading.contains(words))
-    };
-    output.split_inclusive("\n\n").take_while(|error| !is_about_a_name(error)).collect()
 }
 
 fn without_main(source: &str) -> Result<String, Halt> {
@@ -122,7 +131,7 @@ fn with_driver(build: &Build, source: &str, code: &str, class: &Type) -> Result<
         .folder
         .write("bridge.rs", &format!("ttt_judge_bridge!({}, {});", class.name, class.method))?;
     let modules = class.module_path();
-    let main = format!("use std::collections::*;\nfn main() {{ {modules}ttt_judge_serve() }}");
+    let main = format!("{IMPORTS}\nfn main() {{ {modules}ttt_judge_serve() }}");
     let main = build.folder.write("main.rs", &main)?;
 
     let mut text = source.to_owned();
