@@ -13,40 +13,50 @@ use std::time::Instant;
 
 pub static IS_MUTED: AtomicBool = AtomicBool::new(false);
 
-/// Muted, a printing macro still evaluates its arguments but formats nothing.
+/// Muted, a printing macro still evaluates its arguments but formats nothing. Every path here is
+/// whole, since the solution may have a macro of any name.
 macro_rules! ttt_judge_unless_muted {
-    ($print:ident) => { ttt_judge_unless_muted!($print "") };
-    ($print:ident $($arguments:tt)+) => {
-        if crate::ttt_judge_driver::IS_MUTED.load(std::sync::atomic::Ordering::Relaxed) {
-            let _ = format_args!($($arguments)+);
+    (println) => { ttt_judge_unless_muted!(println "") };
+    (eprintln) => { ttt_judge_unless_muted!(eprintln "") };
+    ($print:ident $($arguments:tt)*) => {
+        if crate::ttt_judge_driver::IS_MUTED.load(::std::sync::atomic::Ordering::Relaxed) {
+            let _ = ::std::format_args!($($arguments)*);
         } else {
-            std::$print!($($arguments)+)
+            ::std::$print!($($arguments)*)
         }
     };
 }
 
 // Spelt out, because a macro that a macro defines cannot shadow the standard one. Each gives
-// way if the solution imports a macro of its name, which rustc would call ambiguous.
-#[cfg(not(imported = "print"))]
+// way if an error names it, as when the solution imports a macro of its name.
+#[cfg(not(unmuted = "print"))]
 macro_rules! print { ($($arguments:tt)*) => { ttt_judge_unless_muted!(print $($arguments)*) } }
-#[cfg(not(imported = "println"))]
+#[cfg(not(unmuted = "println"))]
 macro_rules! println { ($($arguments:tt)*) => { ttt_judge_unless_muted!(println $($arguments)*) } }
-#[cfg(not(imported = "eprint"))]
+#[cfg(not(unmuted = "eprint"))]
 macro_rules! eprint { ($($arguments:tt)*) => { ttt_judge_unless_muted!(eprint $($arguments)*) } }
-#[cfg(not(imported = "eprintln"))]
+#[cfg(not(unmuted = "eprintln"))]
 macro_rules! eprintln { ($($arguments:tt)*) => { ttt_judge_unless_muted!(eprintln $($arguments)*) } }
 
 /// Muted or not, it hands its values back. `match` keeps their temporaries alive meanwhile.
-#[cfg(not(imported = "dbg"))]
+#[cfg(not(unmuted = "dbg"))]
 macro_rules! dbg {
-    () => { ttt_judge_unless_muted!(eprintln "[{}:{}:{}]", file!(), line!(), column!()) };
+    () => {
+        ttt_judge_unless_muted!(
+            eprintln "[{}:{}:{}]", ::std::file!(), ::std::line!(), ::std::column!()
+        )
+    };
     ($value:expr $(,)?) => {
         match $value {
             ttt_judge_value => {
-                ttt_judge_unless_muted!(
-                    eprintln "[{}:{}:{}] {} = {:#?}",
-                    file!(), line!(), column!(), stringify!($value), &ttt_judge_value
-                );
+                if !crate::ttt_judge_driver::IS_MUTED.load(::std::sync::atomic::Ordering::Relaxed) {
+                    // In one piece, since standard error makes a system call for each.
+                    ::std::eprintln!("{}", ::std::format!(
+                        "[{}:{}:{}] {} = {:#?}",
+                        ::std::file!(), ::std::line!(), ::std::column!(),
+                        ::std::stringify!($value), &ttt_judge_value
+                    ));
+                }
                 ttt_judge_value
             }
         }

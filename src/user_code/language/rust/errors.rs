@@ -13,6 +13,12 @@ pub(super) fn up_to_a_need_of_the_site(output: &str) -> String {
     output.split_inclusive("\n\n").take_while(|error| !needs_the_site(error)).collect()
 }
 
+/// A warning does not count, since it is no reason for the build's failure.
+pub(super) fn has_error_naming(name: &str, diagnostics: &str) -> bool {
+    let quoted = format!("`{name}`");
+    diagnostics.split("\n\n").any(|it| it.starts_with("error") && it.contains(&quoted))
+}
+
 /// If a function does not fit the judge's call, the error lies in the driver and only a note in the
 /// user's `file`. This moves the error to the place of its note.
 pub(super) fn of_our_calls(diagnostics: &str, file: &str) -> Option<String> {

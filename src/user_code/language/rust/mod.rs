@@ -9,7 +9,7 @@ use super::scan::{Block, LOOKED_FOR, Syntax, USUAL_NAME, choose, named_blocks, o
 use super::tool::Tool;
 use super::{Build, CrashFormat, Language, WholeProgram};
 use crate::solution::Halt;
-use errors::{of_our_calls, up_to_a_need_of_the_site};
+use errors::{has_error_naming, of_our_calls, up_to_a_need_of_the_site};
 
 pub(super) const LANGUAGE: Language = Language {
     name: "rust",
@@ -96,10 +96,9 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
             Ok(output) => break build.keep_warnings(&output),
             Err(halt) => return Err(halt),
         };
-        let is_ambiguous =
-            |name: &mut &str| diagnostics.contains(&format!("`{name}` is ambiguous"));
-        if let Some(name) = muted_macros.extract_if(.., is_ambiguous).next() {
-            rustc = rustc.with([format!("--cfg=imported=\"{name}\"")]);
+        let is_blamed = |name: &mut &str| has_error_naming(name, &diagnostics);
+        if let Some(name) = muted_macros.extract_if(.., is_blamed).next() {
+            rustc = rustc.with([format!("--cfg=unmuted=\"{name}\"")]);
             continue;
         }
         match other_class(&class, search(&code), build.has_error_in_solution(&diagnostics))? {
