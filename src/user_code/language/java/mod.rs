@@ -8,7 +8,7 @@ use regex::Regex;
 use walkdir::WalkDir;
 
 use super::folder::COPY_STEM;
-use super::scan::Syntax;
+use super::scan::{Syntax, words_in};
 use super::tool::Tool;
 use super::{Build, CrashFormat, Language, WholeProgram};
 use crate::solution::Halt;
@@ -55,9 +55,15 @@ fn adapt(source: &str, imports: &str) -> Result<Adapted, Halt> {
     let public = r"\bpublic(\s+(?:(?:final|abstract|sealed)\s+)*(?:class|interface|enum|record)\s)";
     let mut text = SYNTAX.replace_in_code(source, public, "$1")?;
     let code = SYNTAX.code_only(&text)?;
-    let clause = Regex::new(r"\A\s*package\s+([\w.]+)[^;]*;")?.captures(&code);
-    text.insert_str(clause.as_ref().map_or(0, |clause| clause.get_match().end()), imports);
-    Ok(Adapted { text, package: clause.map_or(String::new(), |clause| clause[1].to_owned()) })
+    let clause = Regex::new(r"\A\s*package\s+([\w$]+(?:\s*\.\s*[\w$]+)*)\s*;")?.captures(&code);
+    match &clause {
+        Some(clause) => text.insert_str(clause.get_match().end(), imports),
+        // The clause has a slip, and imports on either side of it would only add errors.
+        None if words_in(&code).next() == Some("package") => {}
+        None => text.insert_str(0, imports),
+    }
+    let package = clause.map_or(String::new(), |clause| clause[1].split_whitespace().collect());
+    Ok(Adapted { text, package })
 }
 
 /// Helper classes lie beside the solution, or under the root of its package.
