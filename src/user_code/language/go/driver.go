@@ -1,6 +1,6 @@
 // Plays games on a pasted type. The protocol is described in class/protocol.rs.
 //
-// It shares a package with the solution, so every name here, imports too, starts with "judge".
+// It shares a package with the solution, so every name here, imports too, starts with "tttJudge".
 package main
 
 import (
@@ -41,38 +41,44 @@ func tttJudgeSkips(writer tttJudgeIo.Writer) bool {
 }
 
 // The solution's calls of fmt come here.
+type tttJudgePrinter struct{}
 
-func tttJudgeFprint(writer tttJudgeIo.Writer, values ...interface{}) (int, error) {
+// It is given the function that it stands in for, so that the compiler still checks that name.
+func tttJudgeInPlaceOf(interface{}) tttJudgePrinter {
+	return tttJudgePrinter{}
+}
+
+func (printer tttJudgePrinter) Fprint(writer tttJudgeIo.Writer, values ...interface{}) (int, error) {
 	if tttJudgeSkips(writer) {
 		return 0, nil
 	}
 	return tttJudgeFmt.Fprint(writer, values...)
 }
 
-func tttJudgeFprintln(writer tttJudgeIo.Writer, values ...interface{}) (int, error) {
+func (printer tttJudgePrinter) Fprintln(writer tttJudgeIo.Writer, values ...interface{}) (int, error) {
 	if tttJudgeSkips(writer) {
 		return 0, nil
 	}
 	return tttJudgeFmt.Fprintln(writer, values...)
 }
 
-func tttJudgeFprintf(writer tttJudgeIo.Writer, format string, values ...interface{}) (int, error) {
+func (printer tttJudgePrinter) Fprintf(writer tttJudgeIo.Writer, format string, values ...interface{}) (int, error) {
 	if tttJudgeSkips(writer) {
 		return 0, nil
 	}
 	return tttJudgeFmt.Fprintf(writer, format, values...)
 }
 
-func tttJudgePrint(values ...interface{}) (int, error) {
-	return tttJudgeFprint(tttJudgeOs.Stdout, values...)
+func (printer tttJudgePrinter) Print(values ...interface{}) (int, error) {
+	return printer.Fprint(tttJudgeOs.Stdout, values...)
 }
 
-func tttJudgePrintln(values ...interface{}) (int, error) {
-	return tttJudgeFprintln(tttJudgeOs.Stdout, values...)
+func (printer tttJudgePrinter) Println(values ...interface{}) (int, error) {
+	return printer.Fprintln(tttJudgeOs.Stdout, values...)
 }
 
-func tttJudgePrintf(format string, values ...interface{}) (int, error) {
-	return tttJudgeFprintf(tttJudgeOs.Stdout, format, values...)
+func (printer tttJudgePrinter) Printf(format string, values ...interface{}) (int, error) {
+	return printer.Fprintf(tttJudgeOs.Stdout, format, values...)
 }
 
 func tttJudgeShow(value interface{}) string {

@@ -7,13 +7,13 @@ use std::path::PathBuf;
 
 use regex::Regex;
 
-use super::alone::Alone;
 use super::folder::{COPY_STEM, name_of_helpers_copy};
 use super::scan::{Syntax, other_class, words_in};
 use super::source::read_code;
 use super::tool::Tool;
 use super::{Build, CrashFormat, Language, WholeProgram};
 use crate::solution::Halt;
+use crate::text::line_at;
 use search::{Functions, declares, search};
 
 pub(super) const LANGUAGE: Language = Language {
@@ -71,19 +71,15 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
         build.run_tool(&go.clone().with(["mod", "init", "solution"]), "")?;
     }
 
-    let compiler = go.with(["build", "-gcflags=-e", "-o", "solution"]);
-    build.alone = vec![Alone {
-        compiler: compiler.clone().with([&build.folder.copy]),
-        text: in_main_package(source, &BTreeSet::new())?,
-        trusted: syntax_errors,
-    }];
+    let compiler = |program: &str| go.clone().with(["build", "-gcflags=-e", "-o", program]);
     let mut functions = Functions::usual();
     let mut extras = Extras::default();
-    let command = loop {
-        let command = compiler.clone().with(write_files(build, source, &functions, &extras)?);
-        let diagnostics = match build.compile(&command, "") {
+    let mut mutes_fmt = true;
+    let files = loop {
+        let files = write_files(build, source, &functions, &extras, mutes_fmt)?;
+        let diagnostics = match build.compile(&compiler("solution").with(&files), "") {
             Err(Halt::CompileError(diagnostics)) => diagnostics,
-            Ok(_) => break command,
+            Ok(_) => break files,
             Err(halt) => return Err(halt),
         };
         let is_solutions = build.has_error_in_solution(&diagnostics);
@@ -95,28 +91,24 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
         }
         if let Some(other) = other_class(&functions, found, is_solutions)? {
             functions = other;
-        } else if !has_grown {
+        } else if has_grown {
+            // The next try has what was missing.
+        } else if mutes_fmt {
+            // Only a build of the user's own calls may reject them, or be quoted.
+            mutes_fmt = false;
+        } else {
             return Err(Halt::CompileError(diagnostics));
         }
     };
     if words_in(&SYNTAX.code_only(source)?).any(|word| ["print", "println"].contains(&word)) {
         // If the solution has a `print` of its own this fails, and the first build stands.
         let prints = build.folder.write("prints.go", include_str!("prints.go"))?;
-        build.run_tool(&command.with([prints]), "")?;
+        build.run_tool(&compiler("solution").with(files).with([prints]), "")?;
     }
 
     let source = source.to_owned();
     build.on_debug(move |build, file| debug::standalone(build, file, &source, &functions, &extras));
     Ok(())
-}
-
-/// Any other error may come from the lack of an import or a helper.
-fn syntax_errors(output: &str) -> String {
-    let signs = ["syntax error", "not terminated", "newline in "];
-    output
-        .split_inclusive('\n')
-        .filter(|line| signs.iter().any(|sign| line.contains(sign)))
-        .collect()
 }
 
 fn tool() -> Tool {
@@ -129,13 +121,18 @@ fn write_files(
     source: &str,
     functions: &Functions,
     extras: &Extras,
+    mutes_fmt: bool,
 ) -> Result<Vec<PathBuf>, Halt> {
+    let adapt = |source: &str, imports: &BTreeSet<&str>| {
+        let text = in_main_package(source, imports)?;
+        if mutes_fmt { with_muting(&text) } else { Ok(text) }
+    };
     let Functions { constructor, method } = functions;
     let bridge = format!(
         "package main\n\nfunc tttJudgeNew(n int) tttJudgeGame {{\n\tgame := {constructor}(n)\n\
          \treturn func(mark []int) interface{{}} {{ return game.{method}(mark[0], mark[1], mark[2]) }}\n}}\n"
     );
-    let solution = with_muting(&in_main_package(source, &extras.imports)?)?;
+    let solution = adapt(source, &extras.imports)?;
     let mut files = vec![
         build.folder.path("driver.go"),
         build.folder.write("bridge.go", &bridge)?,
@@ -144,33 +141,36 @@ fn write_files(
     build.folder.helper_names.clear();
     for (number, helper) in extras.helpers.iter().enumerate() {
         let name = name_of_helpers_copy(number, "go");
-        let text = with_muting(&in_main_package(&read_code(helper)?, &BTreeSet::new())?)?;
+        let text = adapt(&read_code(helper)?, &BTreeSet::new())?;
         files.push(build.folder.write(&name, &text)?);
         build.folder.helper_names.push((name, build.folder.shown_path_of(helper)));
     }
     Ok(files)
 }
 
-/// With the imports added and its own `main` renamed. Every line keeps its number.
+/// With the imports added and its own `main` renamed. Every place keeps its line and its column.
 fn in_main_package(source: &str, imports: &BTreeSet<&str>) -> Result<String, Halt> {
-    let mut text = SYNTAX.replace_in_code(source, r"\bfunc(\s+)main\b", "func${1}_")?;
+    let mut text = SYNTAX.replace_in_code(source, r"\bfunc(\s+)main\b", "func${1}_   ")?;
     let code = SYNTAX.code_only(&text)?;
-    let clause =
-        Regex::new(r"\A\s*(package\s+\w+)")?.captures(&code).and_then(|found| found.get(1));
-    let imports: String = imports.iter().map(|path| format!("import \"{path}\"; ")).collect();
-    text.replace_range(
-        clause.map_or(0..0, |clause| clause.range()),
-        &format!("package main; {imports}"),
-    );
+    let clause = Regex::new(r"\A\s*(package\s+\w+(?:[ \t]*;)?)")?
+        .captures(&code)
+        .and_then(|found| found.get(1));
+    let clause = clause.map_or(0..0, |clause| clause.range());
+    let mut ours = "package main; ".to_owned();
+    ours.extend(imports.iter().map(|path| format!("import \"{path}\"; ")));
+    let (before, after) = code.split_at(clause.end);
+    if after.lines().next().is_some_and(|rest| !rest.trim().is_empty()) {
+        let column = 1 + before.rsplit('\n').next().unwrap_or_default().len();
+        ours += &format!("/*line :{}:{column}*/", line_at(&code, clause.end));
+    }
+    text.replace_range(clause, &ours);
     Ok(text)
 }
 
 /// Sends the calls of `fmt.Print` and its kin through the driver, which can mute them.
 fn with_muting(source: &str) -> Result<String, Halt> {
-    let rerouted =
-        SYNTAX.replace_in_code(source, r"\bfmt\.((?:Fp|P)rint(?:ln|f)?)\b", "tttJudge$1")?;
-    // Go refuses an import that is not used.
-    Ok(if rerouted == source { rerouted } else { rerouted + "\nvar _ = fmt.Sprint\n" })
+    let call = r"\bfmt\.((?:Fp|P)rint(?:ln|f)?)\b";
+    Ok(SYNTAX.replace_in_code(source, call, "tttJudgeInPlaceOf($0).$1")?)
 }
 
 impl Extras {

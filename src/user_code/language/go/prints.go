@@ -4,10 +4,10 @@ package main
 func print(values ...interface{}) {
 	// One at a time, since fmt would put a space between two numbers.
 	for _, value := range values {
-		tttJudgeFprint(tttJudgeStreams[1], value)
+		tttJudgePrinter{}.Fprint(tttJudgeStreams[1], value)
 	}
 }
 
 func println(values ...interface{}) {
-	tttJudgeFprintln(tttJudgeStreams[1], values...)
+	tttJudgePrinter{}.Fprintln(tttJudgeStreams[1], values...)
 }
