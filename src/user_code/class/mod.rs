@@ -47,7 +47,7 @@ impl Class {
             Err(halt @ (Halt::CannotRun(_) | Halt::Cancelled)) => Err(halt),
             _ => Ok(Self {
                 first_process: Mutex::new(
-                    build.as_ref().ok().and_then(|build| build.spawn(Memory::Sanitized).ok()),
+                    build.as_ref().ok().and_then(|build| build.spawn(Mode::default()).ok()),
                 ),
                 source,
                 build,
@@ -67,7 +67,7 @@ impl Class {
         };
         let mut first_process = self.first_process.lock().unwrap_or_else(PoisonError::into_inner);
         ClassRunner::new(build.as_ref().map_err(Halt::clone), mode, self.isolates)
-            .with_process(first_process.take_if(|_| mode.memory == Memory::Sanitized))
+            .with_process(first_process.take_if(|_| mode == Mode::default()))
     }
 
     /// The files that make up the solution, as far as that can be told.

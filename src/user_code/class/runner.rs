@@ -68,8 +68,7 @@ impl<'a> ClassRunner<'a> {
         let build = self.build.clone()?;
         let limits =
             Limits { time: build.limits.time.max(MIN_LOADING_TIME), ..build.limits.clone() };
-        let mut process =
-            self.fresh_process.take().map_or_else(|| build.spawn(self.mode.memory), Ok)?;
+        let mut process = self.fresh_process.take().map_or_else(|| build.spawn(self.mode), Ok)?;
 
         // What is printed before the first reply is the runtime's own, and is dropped.
         let greeting = process.exchange(Request::new("", Until::Byte(ACK), limits.time))?;

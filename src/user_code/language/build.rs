@@ -11,7 +11,7 @@ use super::loading::Loading;
 use super::standalone::{DebugFile, DebugProgram, Script, Standalone};
 use super::tool::{Tool, first_lines};
 use super::{Language, Purpose};
-use crate::solution::{Halt, Memory, diagnostics};
+use crate::solution::{Halt, Memory, Mode, Printing, diagnostics};
 use crate::user_code::process::{Ending, Limits, Process, Request, Response, Until};
 
 const COMPILER_TIME: Duration = Duration::from_secs(60);
@@ -28,6 +28,8 @@ pub struct Build {
     pub(super) run: Tool,
     /// With a sanitizer: how to run so that it fills new memory with zeros.
     pub(super) run_zeroed: Option<Tool>,
+    /// Where muting takes a program of its own.
+    pub(super) run_muted: Option<Tool>,
     pub notes: Vec<String>,
     /// Makes the runtime's report of a crash short and readable.
     pub(super) explain: fn(&Self, &str) -> String,
@@ -57,6 +59,7 @@ impl Build {
             purpose,
             run: Tool::compiled(&folder.path("solution")),
             run_zeroed: None,
+            run_muted: None,
             folder,
             loading: Loading::default(),
             notes: Vec::new(),
@@ -139,11 +142,10 @@ impl Build {
     }
 
     /// Starts the driver with the judge's pipes on descriptors 3 and 4, out of the solution's way.
-    pub fn spawn(&self, memory: Memory) -> Result<Process, Halt> {
-        let tool = match (&self.run_zeroed, memory) {
-            (Some(zeroed), Memory::Zeroed) => zeroed,
-            _ => &self.run,
-        };
+    pub fn spawn(&self, mode: Mode) -> Result<Process, Halt> {
+        let zeroed = self.run_zeroed.as_ref().filter(|_| mode.memory == Memory::Zeroed);
+        let muted = self.run_muted.as_ref().filter(|_| mode.printing == Printing::Muted);
+        let tool = zeroed.or(muted).unwrap_or(&self.run);
         let mut command = tool.command("3>&1 1>&2 4<&0 </dev/null");
         command.current_dir(&self.folder.home).env("TMPDIR", self.folder.path(""));
         if self.purpose == Purpose::Timing {

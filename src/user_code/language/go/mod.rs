@@ -101,9 +101,10 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
         }
     };
     if words_in(&SYNTAX.code_only(source)?).any(|word| ["print", "println"].contains(&word)) {
-        // If the solution has a `print` of its own this fails, and the first build stands.
+        // If the solution has a `print` of its own this fails, and the first build serves for both.
         let prints = build.folder.write("prints.go", include_str!("prints.go"))?;
-        build.run_tool(&compiler("solution").with(files).with([prints]), "")?;
+        let (ending, _) = build.run_tool(&compiler("muted").with(files).with([prints]), "")?;
+        build.run_muted = ending.is_success().then(|| Tool::compiled(&build.folder.path("muted")));
     }
 
     let source = source.to_owned();
