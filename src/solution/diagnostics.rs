@@ -75,6 +75,8 @@ fn about<'a>(output: &'a str, file: &str) -> Vec<Diagnostic<'a>> {
         let (start, message) = match before.trim() {
             // rustc gives the message first, and the place on the next line.
             "-->" => (index.checked_sub(1)?, lines[index - 1]),
+            // GCC 16 indents a note, and gives its place a line of its own.
+            "" if after.is_empty() && !before.is_empty() => (index, "note"),
             // Python and Node quote the code, and then name the error.
             "" | "File \"" if after.is_empty() => {
                 let named = lines[index + 1..].iter().take(8).find(|line| names_an_error(line));

@@ -28,6 +28,12 @@ fn an_error_inside_a_template_starts_at_the_users_call() {
 }
 
 #[test]
+fn the_place_of_a_nested_note_is_no_error() {
+    let output = "b.h:1:1: error: no\n  • candidate 1: f\n    a.x:2:9:\na.x:4:1: error: mine\n";
+    assert_eq!(summary(output, "a.x"), "line 4: error: mine");
+}
+
+#[test]
 fn a_failed_link_is_summed_up_by_what_is_missing() {
     let output = "bridge.cpp:56: undefined reference to `f()'\ncollect2: error: ld returned 1\n";
     assert_eq!(summary(output, "a.x"), "undefined reference to `f()'");

@@ -1,6 +1,8 @@
 #include <bits/stdc++.h>
 static_assert(is_same_v<decltype(abs(0.5)), double>);
+#if __GNUC__ <= 12 // GCC 16 refuses this even with its warnings off.
 const char narrowed{300};
+#endif
 const complex<double> rare_header;
 class Game {
     int n;

@@ -36,19 +36,27 @@ fn of_our_calls(diagnostics: &str, file: &str) -> Option<String> {
     let mut our_error: Option<&str> = None;
     let mut is_in_a_note = false;
     for line in diagnostics.lines() {
-        let note = line.split_once(": note: ").filter(|_| line.starts_with(file));
         if line.starts_with(&own_folder) {
             our_error = line.split_once(": error: ").map(|(_, error)| error).or(our_error);
             is_in_a_note = false;
-        } else if let Some((place, _)) = note
+        } else if let Some(place) = place_of_note(line).filter(|place| place.starts_with(file))
             && let Some(error) = our_error.take()
         {
             moved += &format!("{place}: error: {error}\n");
             is_in_a_note = true;
+            if line.ends_with(&format!("{place}:")) {
+                continue;
+            }
         }
         if is_in_a_note && !line.contains(&own_folder) {
             moved += &format!("{line}\n");
         }
     }
     (!moved.is_empty()).then(|| moved.replace("ttt_judge_int", "int"))
+}
+
+/// GCC 16 indents a note, and gives its place a line of its own.
+fn place_of_note(line: &str) -> Option<&str> {
+    let nested = || line.strip_prefix(' ')?.trim_start().strip_suffix(':');
+    line.split_once(": note: ").map(|(place, _)| place).or_else(nested)
 }
