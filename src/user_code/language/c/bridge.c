@@ -10,6 +10,8 @@ __attribute__((constructor)) static void ttt_judge_start_first(void) { ttt_judge
 #include "ttt_judge_solution.c"
 #undef main
 
+_Static_assert(1, "a stray word at the solution's end must not join the next declaration");
+
 const char ttt_judge_result_kind =
     _Generic(TTT_JUDGE_MOVE(NULL, 0, 0, 0), _Bool: 'b', float: 'f', double: 'f', default: 'i');
 

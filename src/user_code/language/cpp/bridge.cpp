@@ -61,6 +61,8 @@ using namespace std;
 #include "ttt_judge_solution.cpp"
 #undef main
 
+static_assert(true, "a stray word at the solution's end must not join the next declaration");
+
 const char ttt_judge_result_kind = ttt_judge_bridge::result_kind<TTT_JUDGE_CLASS>();
 
 void *ttt_judge_new(ttt_judge_int ttt_judge_n) { return new TTT_JUDGE_CLASS(ttt_judge_n); }

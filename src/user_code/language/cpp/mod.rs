@@ -1,4 +1,5 @@
 mod headers;
+mod rejection;
 
 use regex::Regex;
 
@@ -8,6 +9,7 @@ use super::tool::Tool;
 use super::{Build, Language, WholeProgram};
 use crate::solution::Halt;
 use headers::Headers;
+use rejection::{Rejection, has_error_in_bridge, has_name_clash};
 
 pub(super) const LANGUAGE: Language = Language {
     name: "cpp",
@@ -49,7 +51,7 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
     let first_headers = if has_own_header { Headers::Common } else { Headers::Mentioned };
     let mut class = if has_own_header { search(source)? } else { USUAL_NAME.to_owned() };
     let mut headers = first_headers;
-    let mut with_all_headers: Option<String> = None;
+    let mut rejections: Vec<Rejection> = Vec::new();
     loop {
         headers.write(build, source)?;
         let diagnostics = match compiler.compile(
@@ -71,18 +73,22 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
             class = found;
         } else if !is_solutions && compiler.drop_what_it_lacks(build)? {
             // Another standard or no sanitizer may do.
-        } else if headers == first_headers {
-            headers = Headers::All;
-        } else if !is_a_guess && !has_own_header && has_name_clash(&diagnostics) {
-            headers = Headers::Common;
-            with_all_headers = Some(diagnostics);
         } else {
-            // Reading the headers again is slow, and only what is left open runs on into the bridge.
-            if !SYNTAX.is_balanced(source)? {
-                Headers::All.write(build, source)?;
-                build.alone = vec![compiler.alone(build, source, "alone.h", &flags)];
+            let may_be_a_clash = !is_a_guess && !has_own_header && has_name_clash(&diagnostics);
+            rejections.push(Rejection { headers, diagnostics });
+            if headers == first_headers {
+                headers = Headers::All;
+            } else if may_be_a_clash {
+                headers = Headers::Common;
+            } else {
+                let Rejection { headers, diagnostics } = Rejection::to_show(rejections);
+                // Reading the headers again is slow, and only what is left open runs on into the bridge.
+                if !SYNTAX.is_balanced(source)? || has_error_in_bridge(&diagnostics) {
+                    headers.write(build, source)?;
+                    build.alone = vec![compiler.alone(build, source, "alone.h", &flags)];
+                }
+                return Err(compile_error(build, diagnostics));
             }
-            return Err(compile_error(build, with_all_headers.unwrap_or(diagnostics)));
         }
     }
 
@@ -100,13 +106,6 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
             .with_name("$CLASS", &class))
     });
     Ok(())
-}
-
-/// Whether a name of the solution's may be one that a rarely used header also declares.
-fn has_name_clash(diagnostics: &str) -> bool {
-    let first_error = diagnostics.lines().find(|line| line.contains("error: ")).unwrap_or_default();
-    let signs = ["ambiguous", "redeclared", "redefinition", "conflict"];
-    signs.iter().any(|sign| first_error.contains(sign))
 }
 
 /// The class that this file defines, in its body or by its methods.

@@ -9,7 +9,21 @@ use crate::user_code::language::Build;
 pub(in crate::user_code::language) fn compile_error(build: &Build, diagnostics: String) -> Halt {
     let afresh =
         of_linker(&diagnostics).or_else(|| of_our_calls(&diagnostics, &build.folder.shown_path));
-    Halt::CompileError(afresh.unwrap_or(diagnostics))
+    Halt::CompileError(afresh.unwrap_or_else(|| without_our_includes(&diagnostics)))
+}
+
+/// The compiler says by which of our files the solution or a header was included.
+fn without_our_includes(diagnostics: &str) -> String {
+    let ours = format!(" from {}", own_file("").display());
+    let mut kept = String::new();
+    for line in diagnostics.split_inclusive('\n') {
+        if !line.contains(&ours) {
+            kept += line;
+        } else if let Some(chain) = kept.strip_suffix(",\n").filter(|_| line.starts_with(' ')) {
+            kept = format!("{chain}:\n");
+        }
+    }
+    kept
 }
 
 /// A linker speaks of temporary files and of the judge's functions.
