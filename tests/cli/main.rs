@@ -28,6 +28,7 @@ mod names;
 mod nearest;
 mod own_code;
 mod page;
+mod plain_compiler;
 mod programs;
 mod red_suite;
 mod replacing;
