@@ -3,7 +3,6 @@
 //! Three replays may change a verdict, because the judge's own set-up may have caused a failure:
 //!
 //! 1. A game that floods its output is played muted.
-//! 2. A game that fails muted is played loud, in case the class relies on its printing code.
 //! 3. A game that runs out of memory under the sanitizer is played without it.
 //!
 //! Three more only explain a failure that is shown in full:
@@ -101,11 +100,12 @@ pub(super) fn unmute<'a>(
     game: &Game,
 ) -> Result<Option<Play<'a>>, Halt> {
     let muted = runner.history.mode;
-    if replay(runner.solution, muted, &[], game)?.outcome.is_right(&game.results()) {
-        return Ok(None);
-    }
+    let alone = replay(runner.solution, muted, &[], game)?.outcome;
+    let Some(failed_at) = alone.failed_stage(&game.results()) else { return Ok(None) };
     let loud = replay(runner.solution, Mode { printing: Printing::Unlimited, ..muted }, &[], game)?;
-    Ok(loud.outcome.is_right(&game.results()).then_some(loud))
+    // Once it is past that point, the failure was muting's, however the game then ends.
+    let gets_further = loud.outcome.failed_stage(&game.results()).is_none_or(|it| it > failed_at);
+    Ok(gets_further.then_some(loud))
 }
 
 /// It covers this one game, so its runner is not kept.

@@ -15,7 +15,10 @@ type Behaviour = fn(&Game, Mode, usize) -> Deed;
 enum Deed {
     Right,
     AnswersZero,
+    /// At its first move.
     Stops(Cause),
+    /// It runs out of time at its last move.
+    StopsLate,
 }
 
 struct FakeClass(Behaviour);
@@ -52,6 +55,12 @@ impl Runner for FakeProcess {
             Deed::Stops(cause) => {
                 (Vec::new(), Some(Fault { cause, stage: Stage::Move(0), report: String::new() }))
             }
+            Deed::StopsLate => {
+                let last = game.moves().len() - 1;
+                let fault =
+                    Fault { cause: OUT_OF_TIME, stage: Stage::Move(last), report: String::new() };
+                (vec![0; last], Some(fault))
+            }
         };
         self.games = if fault.is_some() { 0 } else { self.games + 1 };
         let output = crate::notation::result_lines(&results);
@@ -65,8 +74,12 @@ impl Runner for FakeProcess {
     }
 }
 
-const TOO_SLOW: Deed =
-    Deed::Stops(Cause::Time { limit: Duration::from_secs(3), was_answering: true });
+const OUT_OF_TIME: Cause = Cause::Time { limit: Duration::from_secs(3), was_answering: true };
+const TOO_SLOW: Deed = Deed::Stops(OUT_OF_TIME);
+
+fn crash() -> Cause {
+    Cause::Crash("threw an error".to_owned())
+}
 
 fn judged(behaviour: Behaviour, check: impl Fn(&SuiteReport, &str)) {
     let suite = Suite::built_in();
@@ -103,6 +116,20 @@ fn a_class_that_relies_on_its_printing_code_is_not_failed_by_muting() {
         _ => Deed::Right,
     };
     judged(relies, |report, _| assert_eq!(report.verdict(), Verdict::Accepted));
+}
+
+#[test]
+fn a_crash_that_muting_causes_gives_way_to_what_happens_loud() {
+    let too_slow_loud: Behaviour = |game, mode, _| match mode.printing {
+        _ if floods(game, mode) => Deed::Stops(Cause::Flood),
+        Printing::Muted => Deed::Stops(crash()),
+        _ if game.n() > 20 => Deed::StopsLate,
+        _ => Deed::Right,
+    };
+    judged(too_slow_loud, |report, screen| {
+        assert!(report.counts().failed > 0, "{screen}");
+        assert!(report.failures().all(|it| it.verdict() == Verdict::TimeLimit), "{screen}");
+    });
 }
 
 #[test]

@@ -32,7 +32,8 @@ pub enum Cause {
     Crash(String),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// In the order in which a game reaches them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stage {
     Loading,
     Constructor,
