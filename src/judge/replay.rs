@@ -1,15 +1,18 @@
 //! Every way in which a game is played again.
 //!
-//! Three replays may change a verdict, because the judge's own set-up may have caused a failure:
+//! Four replays may change a verdict, because the judge's own set-up may have caused a failure or
+//! hidden one:
 //!
 //! 1. A game that floods its output is played muted.
+//! 2. A game that fails muted is played loud, in case muting made it fail.
 //! 3. A game that runs out of memory under the sanitizer is played without it.
+//! 4. A muted game's first move is played loud, in case the printing code crashes.
 //!
 //! Three more only explain a failure that is shown in full:
 //!
-//! 4. Alone and up to the move that failed, for its prints and to see if it still fails.
-//! 5. If it does not, alone and whole, and then after the same earlier games.
-//! 6. If it fails under the sanitizer, with new memory filled with zeros.
+//! 5. Alone and up to the move that failed, for its prints and to see if it still fails.
+//! 6. If it does not, alone and whole, and then after the same earlier games.
+//! 7. If it fails under the sanitizer, with new memory filled with zeros.
 //!
 //! The last two are repeated before they lead to a diagnosis, since a solution may answer by chance.
 //!
@@ -124,6 +127,44 @@ pub(super) fn rule_out_the_sanitizer(
     // It may now get far enough to flood.
     let play = mute_a_flood(&play.runner, &play.outcome, game)?.unwrap_or(play);
     Ok(Some((Outcome { is_unsanitized: true, ..play.outcome }, play.runner.history)))
+}
+
+/// Plays the first move of muted games loud. It keeps one process, since that costs far more than a move.
+pub(super) struct FirstMoves<'a> {
+    solution: &'a dyn Solution,
+    runner: Option<RecordedRunner<'a>>,
+    /// After a first move that floods or runs out of time. That is no fault, since muting is there
+    /// for it, but the larger games that follow would cost even more.
+    has_given_up: bool,
+}
+
+impl<'a> FirstMoves<'a> {
+    pub(super) fn of(solution: &'a dyn Solution) -> Self {
+        Self { solution, runner: None, has_given_up: false }
+    }
+
+    pub(super) fn crash_that_muting_hid(&mut self, game: &Game) -> Result<Option<Play<'a>>, Halt> {
+        if self.has_given_up {
+            return Ok(None);
+        }
+        let (solution, opening) = (self.solution, game.prefix(1));
+        let crashes = |outcome: &Outcome| match outcome.cause() {
+            _ if outcome.answers.count > 0 => false,
+            Some(Cause::Crash(_)) => true,
+            // The sanitizer needs memory of its own.
+            Some(Cause::Memory { .. }) => !solution.has_sanitizer(),
+            _ => false,
+        };
+        let start = || RecordedRunner::new(solution, Mode::default());
+        let outcome = self.runner.get_or_insert_with(start).play(&opening)?;
+        self.has_given_up = outcome.used_all_its_time() || outcome.cause() == Some(&Cause::Flood);
+        if !crashes(&outcome) {
+            return Ok(None);
+        }
+        // That process has played other games than the muted one did, so only a crash alone counts.
+        let alone = replay(solution, Mode::default(), &[], &opening)?;
+        Ok(crashes(&alone.outcome).then_some(alone))
+    }
 }
 
 // The replays that only explain.

@@ -2,12 +2,13 @@
 
 use super::Judgement;
 use super::recorded_runner::RecordedRunner;
-use super::replay::{self, Play};
+use super::replay::{self, FirstMoves, Play};
 use crate::case::Case;
 use crate::solution::{Halt, Mode, Solution};
 
 pub struct Session<'a> {
     runner: RecordedRunner<'a>,
+    first_moves: FirstMoves<'a>,
     /// Whether muting was seen not to be what makes the solution fail. That is tried once: a class
     /// that fails loud as well is rejected whatever its other games do.
     has_cleared_muting: bool,
@@ -15,7 +16,11 @@ pub struct Session<'a> {
 
 impl<'a> Session<'a> {
     pub fn new(solution: &'a dyn Solution) -> Self {
-        Self { runner: RecordedRunner::new(solution, Mode::default()), has_cleared_muting: false }
+        Self {
+            runner: RecordedRunner::new(solution, Mode::default()),
+            first_moves: FirstMoves::of(solution),
+            has_cleared_muting: false,
+        }
     }
 
     /// `file` is the text of the case's file, if it has one.
@@ -33,13 +38,19 @@ impl<'a> Session<'a> {
                 None => self.has_cleared_muting = true,
             }
         }
-        let (outcome, other_history) =
+        let (mut outcome, mut other_history) =
             match replay::rule_out_the_sanitizer(&self.runner, &outcome, game)? {
                 Some((unsanitized, history)) => (unsanitized, Some(history)),
                 None => (outcome, None),
             };
 
         let timed_out_muted = outcome.is_muted && outcome.used_all_its_time();
+        if outcome.is_muted
+            && outcome.answers.count > 0
+            && let Some(loud) = self.first_moves.crash_that_muting_hid(game)?
+        {
+            (outcome, other_history) = (loud.outcome, Some(loud.runner.history));
+        }
         let history = other_history.as_ref().unwrap_or(&self.runner.history);
         let judgement = Judgement::of(case, outcome, history, file);
         if timed_out_muted {

@@ -92,7 +92,7 @@ fn judged(behaviour: Behaviour, check: impl Fn(&SuiteReport, &str)) {
 }
 
 fn floods(game: &Game, mode: Mode) -> bool {
-    game.n() > 20 && mode.printing == Printing::Capped
+    game.n() > 20 && game.moves().len() > 1 && mode.printing == Printing::Capped
 }
 
 #[test]
@@ -130,6 +130,37 @@ fn a_crash_that_muting_causes_gives_way_to_what_happens_loud() {
         assert!(report.counts().failed > 0, "{screen}");
         assert!(report.failures().all(|it| it.verdict() == Verdict::TimeLimit), "{screen}");
     });
+}
+
+#[test]
+fn a_crash_that_muting_hides_counts_if_the_first_move_shows_it_alone() {
+    let crashes_loud: Behaviour = |game, mode, _| match mode.printing {
+        Printing::Muted => Deed::Right,
+        _ if game.n() == 100 => Deed::Stops(crash()),
+        _ if floods(game, mode) => Deed::Stops(Cause::Flood),
+        _ => Deed::Right,
+    };
+    judged(crashes_loud, |report, screen| {
+        let largest = report.results.iter().filter(|result| result.n() == Some(100)).count();
+        assert_eq!(report.verdict(), Verdict::RuntimeError);
+        assert_eq!(report.counts().failed, largest, "{screen}");
+    });
+
+    let is_only_slow_loud: Behaviour = |game, mode, _| match mode.printing {
+        Printing::Capped if game.n() > 20 && game.moves().len() == 1 => TOO_SLOW,
+        _ if floods(game, mode) => Deed::Stops(Cause::Flood),
+        _ => Deed::Right,
+    };
+    judged(is_only_slow_loud, |report, _| assert_eq!(report.verdict(), Verdict::Accepted));
+
+    let needs_whole_games: Behaviour = |game, mode, games| match mode.printing {
+        Printing::Capped if games > 0 && game.n() > 20 && game.moves().len() == 1 => {
+            Deed::Stops(crash())
+        }
+        _ if floods(game, mode) => Deed::Stops(Cause::Flood),
+        _ => Deed::Right,
+    };
+    judged(needs_whole_games, |report, _| assert_eq!(report.verdict(), Verdict::Accepted));
 }
 
 #[test]

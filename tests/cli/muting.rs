@@ -1,4 +1,6 @@
-//! Part of the conformance test: each of a language's usual ways to print is muted.
+//! Each of a language's usual ways to print is muted, and that neither causes a crash nor hides one.
+
+use serde_json::Value;
 
 use crate::snippets::Snippets;
 use crate::workspace::*;
@@ -65,6 +67,26 @@ fn ways_to_print(extension: &str) -> (&'static str, &'static [&'static str]) {
 }
 
 /// One process plays a short game, then one that floods, and then another, which it starts muted.
+/// Only that one opens in the last row.
+fn write_cases_that_flood(workspace: &Workspace) {
+    workspace.write("cases/1.yaml", RIGHT_CASE);
+    for (name, opening, moves) in [("2", "", 1000), ("3", "99 0 2\n", 1001)] {
+        let cells = (0..1000).map(|index| format!("{} {} 1\n", index / 50, index % 50));
+        workspace.write(".game", format!("100 {moves}\n{opening}{}", cells.collect::<String>()));
+        workspace.run(&format!("ttt-judge add cases/{name}.yaml < .game")).shows(0, &[]);
+    }
+}
+
+/// The report on a right class that prints a board at each move, and then runs `statement`.
+fn judge_flood_with(extension: &str, statement: &str) -> Value {
+    let (workspace, snippets) = (Workspace::new(), Snippets::of(extension));
+    let deeds = format!("{}\n        {statement}", snippets.prints_a_board);
+    workspace.write(format!("a.{extension}"), snippets.class_that(&deeds));
+    write_cases_that_flood(&workspace);
+    workspace.report(&format!("run cases --solution a.{extension} --time-limit 60"))
+}
+
+/// Part of the conformance test.
 pub fn check(extension: &str) {
     let (workspace, snippets) = (Workspace::new(), Snippets::of(extension));
     let (top, ways) = ways_to_print(extension);
@@ -72,12 +94,7 @@ pub fn check(extension: &str) {
         snippets.class_that(&[ways, &[snippets.prints_a_board]].concat().join("\n        "));
     let class = class.replace("package main", "");
     workspace.write(format!("a.{extension}"), format!("{top}{class}"));
-    workspace.write("cases/1.yaml", RIGHT_CASE);
-    for (name, moves) in [("2", 1000), ("3", 1001)] {
-        let cells = (0..moves).map(|index| format!("{} {} 1\n", index / 50, index % 50));
-        workspace.write(".game", format!("100 {moves}\n{}", cells.collect::<String>()));
-        workspace.run(&format!("ttt-judge add cases/{name}.yaml < .game")).shows(0, &[]);
-    }
+    write_cases_that_flood(&workspace);
     let report = workspace.report(&format!("run cases --solution a.{extension} --time-limit 60"));
     assert_eq!((&report["verdict"], &report["muted"]), (&"accepted".into(), &2.into()), "{report}");
     let shown = |case: usize| report["cases"][case]["printed"].to_string().matches("shown").count();
@@ -92,5 +109,64 @@ fn a_go_solution_may_have_a_print_of_its_own() {
         let class = Snippets::of("go").class_that("row = print(row)");
         workspace.write("a.go", class + "\nfunc print(row int) int { println(row); return row }");
         workspace.run("ttt-judge run --solution a.go").shows(0, &[]);
+    }
+}
+
+#[test]
+#[ignore = "long"]
+fn printing_code_that_crashes_at_a_muted_games_first_move_is_a_runtime_error() {
+    let java = r#"System.out.print(new Object() { public String toString() { return "" + 1 / (99 - row); } });"#;
+    let rust = r#"struct Row(i32);
+        impl std::fmt::Display for Row {
+            fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result { write!(f, "{}", 1 / (99 - self.0)) }
+        }
+        println!("{}", Row(row));"#;
+    let crashes = [
+        (
+            "py",
+            "PYTHON",
+            "python3",
+            "print(type('', (), {'__str__': lambda _: str(1 / (99 - row))})())",
+        ),
+        (
+            "js",
+            "NODE",
+            "node",
+            "console.log('%s', { toString: () => (row < 99 ? '' : null.text) });",
+        ),
+        ("c", "CC", "cc", r#"printf("%s.", row < 99 ? "" : (char *)1);"#),
+        ("java", "JAVAC", "javac", java),
+        ("rs", "RUSTC", "rustc", rust),
+    ];
+    for (extension, variable, tool, statement) in crashes {
+        if has(variable, tool) {
+            let report = judge_flood_with(extension, statement);
+            assert_eq!(verdicts(&report), ["accepted", "accepted", "runtime-error"], "{extension}");
+            assert_eq!(report["cases"][2]["first_wrong_move"], 1, "{extension}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "long"]
+fn a_rust_warning_that_names_a_macro_leaves_it_muted() {
+    if has("RUSTC", "rustc") {
+        let (workspace, snippets) = (Workspace::new(), Snippets::of("rs"));
+        let deeds = format!(r#"let print = 0; print!("shown"); {}"#, snippets.prints_a_board);
+        // With this name the first build fails, and its output holds the warning.
+        workspace.write("a.rs", snippets.class_that(&deeds).replace("TicTacToe", "Game"));
+        write_cases_that_flood(&workspace);
+        let report = workspace.report("run cases --solution a.rs --time-limit 60");
+        let shows = |case: usize| report["cases"][case]["printed"].to_string().contains("shown");
+        assert_eq!([shows(0), shows(2)], [true, false], "{report}");
+    }
+}
+
+#[test]
+#[ignore = "long"]
+fn printing_code_that_runs_out_of_memory_at_a_first_move_counts_too() {
+    if has_python() {
+        let grows = "print(type('', (), {'__str__': lambda _: ' ' * (row // 99 << 60)})())";
+        assert_eq!(verdicts(&judge_flood_with("py", grows))[2], "memory-limit");
     }
 }
