@@ -149,6 +149,35 @@ fn printing_code_that_crashes_at_a_muted_games_first_move_is_a_runtime_error() {
 
 #[test]
 #[ignore = "long"]
+fn cpp_that_minds_a_failed_print_does_not_crash_muted() {
+    if !has("CXX", "c++") {
+        return;
+    }
+    let checks_its_print = r#"if (fputs("a move\n", stdout) < 0) abort();"#;
+    assert_eq!(judge_flood_with("cpp", checks_its_print)["verdict"], "accepted");
+    // It throws if a write fails. Where <print> is missing, the check after it stands in.
+    let std_print = format!(
+        "\n#if __has_include(<print>)\nstd::println(\"{{}}\", row);\n#endif\n{checks_its_print}"
+    );
+    let report = judge_flood_with("cpp", &std_print);
+    assert_eq!((&report["verdict"], &report["muted"]), (&"accepted".into(), &2.into()));
+    assert_eq!(judge_flood_with("cpp", &std_print.replace("std::", ""))["verdict"], "accepted");
+}
+
+#[test]
+#[ignore = "long"]
+fn a_cpp_print_of_the_users_own_leaves_printf_muted() {
+    if has("CXX", "c++") {
+        // Only a muted game's first move is played loud, so this aborts if a later one formats.
+        let deeds = r#"auto print = [](const char *) {}; print("board"); // not std::print
+            static bool is_last_game; is_last_game |= row == 99;
+            if (printf("%d", row) > 0 && is_last_game && row < 99) abort();"#;
+        assert_eq!(judge_flood_with("cpp", deeds)["verdict"], "accepted");
+    }
+}
+
+#[test]
+#[ignore = "long"]
 fn a_rust_warning_that_names_a_macro_leaves_it_muted() {
     if has("RUSTC", "rustc") {
         let (workspace, snippets) = (Workspace::new(), Snippets::of("rs"));
@@ -159,6 +188,22 @@ fn a_rust_warning_that_names_a_macro_leaves_it_muted() {
         let report = workspace.report("run cases --solution a.rs --time-limit 60");
         let shows = |case: usize| report["cases"][case]["printed"].to_string().contains("shown");
         assert_eq!([shows(0), shows(2)], [true, false], "{report}");
+    }
+}
+
+#[test]
+#[ignore = "long"]
+fn a_crash_shows_what_an_unsynced_stream_printed() {
+    if has("CXX", "c++") {
+        let workspace = Workspace::new();
+        for stream in ["cout", "clog"] {
+            let deeds = format!(
+                r#"ios::sync_with_stdio(false); {stream} << "mark " << row << "\n"; if (row) abort();"#
+            );
+            workspace.write("a.cpp", Snippets::of("cpp").class_that(&deeds));
+            let run = workspace.run("ttt-judge run --filter samples/2 --solution a.cpp");
+            run.shows(1, &["Printed:\n  | mark 0\n  | mark 1\n"]);
+        }
     }
 }
 

@@ -5,11 +5,20 @@
 
 #include "driver.h"
 
+#if defined(TTT_JUDGE_STREAMS) && defined(__GLIBCXX__)
+// The streams stay in step with stdio. In a buffer of their own, prints would be lost in a crash.
+__attribute__((weak)) bool std::ios_base::sync_with_stdio(bool) {
+  // Otherwise `clog` would make a system call for each item.
+  setvbuf(stderr, nullptr, _IOLBF, BUFSIZ);
+  return true;
+}
+#endif
+
 // As much as can be comes before the solution, out of reach of its macros.
 namespace ttt_judge_bridge {
 
-// A stream in a bad state formats nothing. `sync_with_stdio(false)` clears that state, so it is set
-// again before each move.
+// A stream in a bad state formats nothing. The solution may clear that state, so it is set again
+// before each move.
 void mute_streams() {
 #ifdef TTT_JUDGE_STREAMS
   if (!ttt_judge_is_muted) return;

@@ -45,6 +45,9 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
     if !tool.mentions("_GLIBCXX_ASSERTIONS") {
         flags.push(BOUNDS_CHECKS.to_owned());
     }
+    if names_std_print(source)? {
+        flags.push("-DTTT_JUDGE_STD_PRINT".to_owned());
+    }
     let mut compiler = Compiler::new(build, tool, &STANDARDS);
     // A header of the user's may hold another class, and may use any name.
     let has_own_header = includes_own_header(source);
@@ -106,6 +109,12 @@ fn prepare(build: &mut Build, source: &str) -> Result<(), Halt> {
             .with_name("$CLASS", &class))
     });
     Ok(())
+}
+
+/// A bare `print` is more often the user's own. If it is not, it fails muted and is played loud.
+fn names_std_print(source: &str) -> Result<bool, Halt> {
+    let name = r"\bstd::print(ln)?\b|<print>";
+    Ok(source.contains("print") && Regex::new(name)?.is_match(&SYNTAX.code_only(source)?))
 }
 
 /// The class that this file defines, in its body or by its methods.

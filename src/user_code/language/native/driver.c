@@ -100,11 +100,17 @@ static void catch_signals(void) {
   }
 }
 
+/* printf gives up on a read-only stream before it formats anything, but std::print throws. */
+#ifdef TTT_JUDGE_STD_PRINT
+#define MUTED_MODE "w"
+#else
+#define MUTED_MODE "r"
+#endif
+
 static void mute(void) {
 #if defined(__GLIBC__) || defined(__APPLE__)
-  /* printf gives up on a read-only stream before it formats anything. */
-  FILE *out = fopen("/dev/null", "r");
-  FILE *err = fopen("/dev/null", "r");
+  FILE *out = fopen("/dev/null", MUTED_MODE);
+  FILE *err = fopen("/dev/null", MUTED_MODE);
   if (out) stdout = out;
   if (err) stderr = err;
 #endif
