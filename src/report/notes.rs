@@ -49,8 +49,8 @@ fn cause_of_time_outs(report: &SuiteReport<'_>, context: &Context) -> Option<Str
     };
     if report.failures().filter(is_time_limit).any(printed_much) {
         return Some(
-            "Printing is the likely cause of the time-out: even muted, a print builds its text. \
-             Take out the prints."
+            "It printed heavily, and ran out of time. Muting does not stop every print, nor the \
+             work that goes into one, so try it without them."
                 .to_owned(),
         );
     }

@@ -179,17 +179,12 @@ fn a_time_out_is_put_down_to_printing_only_after_a_flood() {
         5000.. => TOO_SLOW,
         _ => Deed::Right,
     };
-    judged(prints, |_, screen| {
-        assert!(screen.contains("Printing is the likely cause"), "{screen}")
-    });
+    judged(prints, |_, screen| assert!(screen.contains("It printed heavily"), "{screen}"));
 
     let scans: Behaviour =
         |game, _, _| if game.moves().len() > 5000 { TOO_SLOW } else { Deed::Right };
     judged(scans, |report, screen| {
-        assert!(
-            screen.contains("slow on large boards") && !screen.contains("Printing"),
-            "{screen}"
-        );
+        assert!(screen.contains("slow on large boards") && !screen.contains("printed"), "{screen}");
         assert!(screen.contains("complexity --solution a.py"));
         assert!(
             report.counts().failed == 1 && screen.contains("Stopped at that time-out"),
