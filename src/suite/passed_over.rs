@@ -48,9 +48,11 @@ impl fmt::Display for PassedOver {
 /// A case at hand that is no part of the nearest suite. With a `cases` folder right here, it is
 /// plain which are meant.
 fn stray_case() -> Option<PathBuf> {
+    if Path::new(CASES).is_dir() {
+        return None;
+    }
     let suite = cases_folder();
-    let is_inside = with_real_folders(Path::new(".")).starts_with(with_real_folders(&suite));
-    if is_inside || Path::new(CASES).is_dir() {
+    if with_real_folders(Path::new(".")).starts_with(with_real_folders(&suite)) {
         return None;
     }
     // A link in the suite may lead here.
