@@ -19,8 +19,9 @@ fn without_our_includes(diagnostics: &str) -> String {
     for line in diagnostics.split_inclusive('\n') {
         if !line.contains(&ours) {
             kept += line;
-        } else if let Some(chain) = kept.strip_suffix(",\n").filter(|_| line.starts_with(' ')) {
-            kept = format!("{chain}:\n");
+        } else if line.starts_with(' ') && kept.ends_with(",\n") {
+            // The line before is now the last of its chain.
+            kept.replace_range(kept.len() - ",\n".len().., ":\n");
         }
     }
     kept
