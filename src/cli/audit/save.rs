@@ -70,8 +70,8 @@ fn folder_under(root: &Path, selection: &Selection) -> PathBuf {
     let named = selection.filters.iter().flat_map(|text| [root.join(text), text.into()]);
     let is_in_root = |folder: &PathBuf| folder.starts_with(root) && folder.is_dir();
     let folders = [root.to_owned()].into_iter().chain(named.filter(is_in_root));
-    let filters = Filters::of(selection);
-    let is_taken = |folder: &PathBuf| filters.passes(&Root::of(root).place_of(folder));
+    let (filters, suite) = (Filters::of(selection), Root::of(root));
+    let is_taken = |folder: &PathBuf| filters.passes(&suite.place_of(folder));
     let mut choices = folders.map(|folder| with_slashes(folder.join("found")));
     choices.find(is_taken).unwrap_or(with_slashes(root.join("found")))
 }
